@@ -11,6 +11,7 @@ import httpx
 from branchline.rules.position import Position
 from branchline.rules.registry import PRESETS, TITLES
 from branchline.service.names import new_id
+from branchline.service.ratings import with_changes
 from branchline.service.seating import SEAT_COLORS
 from branchline.service.settings import check_settings
 from branchline.service.table import concluded
@@ -109,7 +110,7 @@ def store_position(database, state, sitters, preset="europe", seed=None, **setti
             created_at=time.time(),
             seats=seats,
         )
-        game = concluded(game, position) if position.result() else game
+        game = with_changes(concluded(game, position), {}) if position.result() else game
         deal, awaited = log.Move(0, None, None, None, [], time.time()), position.waiting_for()
         log.found(connection, game, [deal], {0: position.save()}, sum(1 << seat for seat in awaited))
     engine.dispose()

@@ -214,6 +214,7 @@ def upgrade() -> None:
         sa.Column("reissued_at", sa.Double(), nullable=True),
         sa.Column("total", sa.Integer(), nullable=True),
         sa.Column("place", sa.Integer(), nullable=True),
+        sa.Column("rating_change", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(["game_id"], ["games.id"], name=op.f("fk_seats_game_id"), ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_seats_player_id")),
         sa.PrimaryKeyConstraint("game_id", "number", name=op.f("pk_seats")),

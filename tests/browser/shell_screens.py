@@ -51,6 +51,7 @@ def own_page(server, someone):
     expect(page.locator(".secret input")).to_have_count(2)
     expect(page.locator(".entry")).to_have_count(3)
     expect(page.locator(".game-link")).to_be_visible()
+    expect(page.locator(".figures")).to_have_count(3)
     yield "own page"
     yield from _dialog(someone, ".move", "another device")
     yield from _dialog(someone, ".panel > .danger", "delete")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import StoredGame
 from tests.browser.people import PHONE
-from tests.browser.visitors import call, finished_game, request, scan, visit
+from tests.browser.visitors import call, finished_game, record_of_a_game, request, scan, visit
 from tests.positions import position
 
 pytestmark = pytest.mark.slow
@@ -120,6 +120,13 @@ def test_the_profile_has_history_statistics_and_each_opponent(server, person, ad
     expect(history.get_by_role("link", name=f"1st, {max(first, second)} points")).to_have_count(wins)
     history.get_by_role("link").last.click()
     expect(page).to_have_url(server.url + games[0])
+
+
+def test_the_profile_has_a_rating_and_what_each_game_did_to_it(server, person, ada):
+    record_of_a_game(server, ada)
+    page = visit(person(), ada, f"{server.url}/me").page
+    expect(page.get_by_role("region", name="Ratings").get_by_role("cell")).to_have_text(["1", "1418?"])
+    expect(page.get_by_role("region", name="History").get_by_role("link")).to_contain_text("Rating −82")
 
 
 def test_a_reissued_seat_is_taken_by_someone_who_lost_their_player(server, person):

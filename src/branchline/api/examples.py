@@ -179,6 +179,7 @@ def _of_players(player: Player, moment: str, preset: str) -> dict[str, Any]:
             "id": player.id,
             "name": player.name,
             **played,
+            "ratings": [{"title": PRESETS[preset].title, "rating": 1462, "games": 5, "provisional": True}],
             "presets": [
                 {"preset": preset, "own_board": False, **played, "mean_score": 98.4, "best_score": 131}
             ],

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from branchline.service.ratings import is_provisional, rating
 from branchline.store import results
 from branchline.store.database import Database
 from branchline.store.players import Player
@@ -19,6 +20,13 @@ class PresetStatistics(TypedDict):
     wins: Annotated[int, Field(description="A shared win counts.")]
     mean_score: float
     best_score: int
+
+
+class Rating(TypedDict):
+    title: str
+    rating: int
+    games: int
+    provisional: Annotated[bool, Field(description="It rests on few games, and still moves fast.")]
 
 
 class Opponent(TypedDict):
@@ -37,18 +45,24 @@ class Profile(TypedDict):
     name: str
     games: int
     wins: int
+    ratings: list[Rating]
     presets: list[PresetStatistics]
     opponents: list[Opponent]
 
 
 async def profile(database: Database, player: Player) -> Profile:
     presets = await database.read(results.by_preset, player.id)
+    forms = await database.read(results.forms_of, player.id)
     rivalries = await database.read(results.rivalries, player.id, MOST_OPPONENTS)
     return {
         "id": player.id,
         "name": player.name,
         "games": sum(played.games for played in presets),
         "wins": sum(played.wins for played in presets),
+        "ratings": [
+            {"title": title, "rating": rating(form), "games": form.games, "provisional": is_provisional(form)}
+            for title, form in forms.items()
+        ],
         "presets": [
             {
                 "preset": played.preset,

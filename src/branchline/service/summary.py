@@ -60,6 +60,7 @@ class SeatSummary(TypedDict):
     reissued: Annotated[bool, Field(description="The host has made a link that takes this seat over.")]
     total: int | None
     place: int | None
+    rating_change: Annotated[int | None, Field(description="What the game did to its owner's rating.")]
 
 
 class GameSummary(TypedDict):
@@ -178,4 +179,5 @@ def _seat(game: Game, number: int, seat: Seat) -> SeatSummary:
         "reissued": seat.reissue_hash is not None,
         "total": seat.total,
         "place": seat.place,
+        "rating_change": seat.rating_change,
     }

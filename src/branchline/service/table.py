@@ -12,7 +12,7 @@ from branchline.rules.errors import RuleError
 from branchline.rules.position import TAKE_BACK, Position
 from branchline.rules.registry import TITLES
 from branchline.rules.title import Companion, Json, Terms
-from branchline.service import history
+from branchline.service import history, ratings
 from branchline.service.audience import Audience
 from branchline.service.deadlines import Occasion, hurried, timing_after
 from branchline.service.errors import Conflict, ServiceError, no_such_game
@@ -166,7 +166,7 @@ class Table:
             move = Move(position.version, played.seat, played.action_id, played.action, played.events, now)
             occasion = self._occasion(played.seat, played.action is TAKE_BACK)
             if position.result():
-                game = concluded(game, position)
+                game = await ratings.rated(venue.database, concluded(game, position))
         else:
             occasion = self._occasion()
         board = self.board if game is before.game else await self._board_of(game)

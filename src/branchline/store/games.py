@@ -41,6 +41,7 @@ class Seat(NamedTuple):
     reissued_at: float | None = None
     total: int | None = None
     place: int | None = None
+    rating_change: int | None = None
 
 
 class OwnBoard(NamedTuple):

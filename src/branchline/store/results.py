@@ -1,8 +1,9 @@
 """How a player's finished games came out."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, and_, case, func, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, case, func, or_, select
 
 from branchline.store.tables import games, players, seats
 
@@ -25,7 +26,15 @@ class Rivalry(NamedTuple):
     behind: int
 
 
+class Form(NamedTuple):
+    """One player's rated games of one title."""
+
+    games: int
+    gained: int
+
+
 _MOST_POINTS = 10**9
+_MOST_CHANGE = 400
 _own, _other = seats.alias("own"), seats.alias("other")
 
 
@@ -41,6 +50,29 @@ def by_preset(connection: Connection, player_id: str) -> list[PresetResults]:
         .order_by(func.count().desc(), *kind)
     )
     return [PresetResults(*row) for row in connection.execute(query)]
+
+
+def forms_of(connection: Connection, player_id: str) -> dict[str, Form]:
+    """By title, the most played first."""
+    return _forms(connection, games.c.title, seats.c.player_id == player_id)
+
+
+def forms_at(connection: Connection, title: str, player_ids: Sequence[str]) -> dict[str, Form]:
+    """By player."""
+    return _forms(
+        connection, seats.c.player_id, and_(games.c.title == title, seats.c.player_id.in_(player_ids))
+    )
+
+
+def _forms(connection: Connection, key: ColumnElement[str], which: ColumnElement[bool]) -> dict[str, Form]:
+    query = (
+        select(key, func.count(), func.sum(seats.c.rating_change))
+        .join_from(seats, games)
+        .where(which, seats.c.rating_change.between(-_MOST_CHANGE, _MOST_CHANGE))  # Else unrated, or damaged.
+        .group_by(key)
+        .order_by(func.count().desc(), key)
+    )
+    return {name: Form(count, int(gained)) for name, count, gained in connection.execute(query)}
 
 
 def rivalries(connection: Connection, player_id: str, limit: int) -> list[Rivalry]:

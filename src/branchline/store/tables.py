@@ -176,6 +176,7 @@ seats = Table(
     Column("reissued_at", Double),
     Column("total", Integer),
     Column("place", Integer),
+    Column("rating_change", Integer),
 )
 
 # What changes with every move, apart from `games` so that a move rewrites little.

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Game, Schemas } from "../api/types";
 import { GameLink } from "../home/GameLink";
 import { useGameList } from "../home/useGameList";
-import { number, tOr } from "../i18n";
+import { number, signed, tOr } from "../i18n";
 import { botLevel } from "../ui/SeatBadge";
 import { Panel } from "./Panel";
 import { type MessageKey, t } from "./words";
@@ -17,6 +17,7 @@ export function Statistics({ profile }: { profile: Schemas["Profile"] }) {
   }
   return (
     <>
+      {profile.ratings.length > 0 && <Ratings ratings={profile.ratings} />}
       <Panel heading={t("me.statistics")}>
         <p>{t("me.statistics.summary", { games: profile.games, wins: profile.wins })}</p>
         <Figures
@@ -62,10 +63,31 @@ export function Statistics({ profile }: { profile: Schemas["Profile"] }) {
   );
 }
 
+function Ratings({ ratings }: { ratings: Schemas["Rating"][] }) {
+  return (
+    <Panel heading={t("me.ratings")}>
+      <Figures
+        headings={["me.statistics.preset", "me.statistics.games", "me.ratings.rating"]}
+        rows={ratings.map(({ title, games, rating, provisional }) => ({
+          key: title,
+          name: tOr(`title.${title}`, title),
+          figures: [
+            games,
+            provisional ? t("me.ratings.provisional", { rating: ungrouped(rating) }) : ungrouped(rating),
+          ],
+        }))}
+      />
+      {ratings.some(({ provisional }) => provisional) && <p class="hint">{t("me.ratings.hint")}</p>}
+    </Panel>
+  );
+}
+
+const ungrouped = (rating: number) => number(rating, { useGrouping: false });
+
 interface Row {
   key: string;
   name: ComponentChildren;
-  figures: number[];
+  figures: (number | string)[];
 }
 
 function Figures({ headings, rows }: { headings: MessageKey[]; rows: Row[] }) {
@@ -85,7 +107,9 @@ function Figures({ headings, rows }: { headings: MessageKey[]; rows: Row[] }) {
           <tr key={key}>
             <th scope="row">{name}</th>
             {figures.map((figure, column) => (
-              <td key={headings[column + 1]}>{number(figure, { maximumFractionDigits: 1 })}</td>
+              <td key={headings[column + 1]}>
+                {typeof figure === "string" ? figure : number(figure, { maximumFractionDigits: 1 })}
+              </td>
             ))}
           </tr>
         ))}
@@ -123,6 +147,11 @@ function Played({ game }: { game: Game }) {
       game={game}
       status={status}
       tag={t("home.status.placed", { place: mine.place, total: mine.total })}
+      note={
+        mine.rating_change === null
+          ? undefined
+          : t("me.ratings.change", { change: signed(mine.rating_change) })
+      }
     />
   );
 }

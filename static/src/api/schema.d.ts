@@ -4189,7 +4189,8 @@ export interface components {
          *             "votes": [],
          *             "reissued": false,
          *             "total": null,
-         *             "place": null
+         *             "place": null,
+         *             "rating_change": null
          *           },
          *           {
          *             "seat": 1,
@@ -4206,7 +4207,8 @@ export interface components {
          *             "votes": [],
          *             "reissued": false,
          *             "total": null,
-         *             "place": null
+         *             "place": null,
+         *             "rating_change": null
          *           }
          *         ],
          *         "your_seats": [
@@ -4315,7 +4317,8 @@ export interface components {
          *               "votes": [],
          *               "reissued": false,
          *               "total": null,
-         *               "place": null
+         *               "place": null,
+         *               "rating_change": null
          *             },
          *             {
          *               "seat": 1,
@@ -4332,7 +4335,8 @@ export interface components {
          *               "votes": [],
          *               "reissued": false,
          *               "total": null,
-         *               "place": null
+         *               "place": null,
+         *               "rating_change": null
          *             }
          *           ],
          *           "your_seats": [
@@ -4458,7 +4462,8 @@ export interface components {
          *           "votes": [],
          *           "reissued": false,
          *           "total": null,
-         *           "place": null
+         *           "place": null,
+         *           "rating_change": null
          *         },
          *         {
          *           "seat": 1,
@@ -4475,7 +4480,8 @@ export interface components {
          *           "votes": [],
          *           "reissued": false,
          *           "total": null,
-         *           "place": null
+         *           "place": null,
+         *           "rating_change": null
          *         }
          *       ],
          *       "your_seats": [
@@ -6526,6 +6532,14 @@ export interface components {
          *       "name": "Ada",
          *       "games": 5,
          *       "wins": 3,
+         *       "ratings": [
+         *         {
+         *           "title": "ticket_to_ride",
+         *           "rating": 1462,
+         *           "games": 5,
+         *           "provisional": true
+         *         }
+         *       ],
          *       "presets": [
          *         {
          *           "preset": "europe",
@@ -6557,6 +6571,8 @@ export interface components {
             games: number;
             /** Wins */
             wins: number;
+            /** Ratings */
+            ratings: components["schemas"]["Rating"][];
             /** Presets */
             presets: components["schemas"]["PresetStatistics"][];
             /** Opponents */
@@ -6641,6 +6657,20 @@ export interface components {
         RailwayReference: {
             /** Event Cards */
             event_cards: components["schemas"]["CardEntry"][];
+        };
+        /** Rating */
+        Rating: {
+            /** Title */
+            title: string;
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
+            /**
+             * Provisional
+             * @description It rests on few games, and still moves fast.
+             */
+            provisional: boolean;
         };
         /**
          * Reason
@@ -7492,6 +7522,11 @@ export interface components {
             total: number | null;
             /** Place */
             place: number | null;
+            /**
+             * Rating Change
+             * @description What the game did to its owner's rating.
+             */
+            rating_change: number | null;
         };
         /**
          * SeatTaken
@@ -7573,7 +7608,8 @@ export interface components {
          *           "votes": [],
          *           "reissued": false,
          *           "total": null,
-         *           "place": null
+         *           "place": null,
+         *           "rating_change": null
          *         },
          *         {
          *           "seat": 1,
@@ -7590,7 +7626,8 @@ export interface components {
          *           "votes": [],
          *           "reissued": false,
          *           "total": null,
-         *           "place": null
+         *           "place": null,
+         *           "rating_change": null
          *         }
          *       ],
          *       "your_seats": [

@@ -11,10 +11,12 @@ interface Props {
   status?: string;
   /** What follows the game's name. The time it was made, if not given. */
   detail?: string;
+  /** What ends the line. */
+  note?: string;
 }
 
 /** One line in a list of games. */
-export function GameLink({ game, tag, status, detail }: Props) {
+export function GameLink({ game, tag, status, detail, note }: Props) {
   return (
     <li>
       <Link href={`/games/${game.id}`} class="game-link">
@@ -31,6 +33,7 @@ export function GameLink({ game, tag, status, detail }: Props) {
         <small>
           {game.board?.name ? <bdi>{game.board.name}</bdi> : tOr(`preset.${game.preset}`, game.preset)} ·{" "}
           {detail ?? t("home.created", { date: new Date(game.created_at) })}
+          {note && ` · ${note}`}
         </small>
       </Link>
     </li>

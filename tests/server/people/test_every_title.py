@@ -121,8 +121,11 @@ def test_a_seat_that_resigned_comes_last_and_the_profile_counts_the_game(finishe
     ada, game, preset = finished
     result = ada.view(game)["result"]
     assert (seats(ada, game, "place")[0], 0 in result["winners"]) == (3, False)
-    (played,) = ada.ok("GET", "/players/me/profile")["presets"]
+    profile = ada.ok("GET", "/players/me/profile")
+    (played,) = profile["presets"]
     assert (played["preset"], played["games"], played["wins"]) == (preset, 1, 0)
+    title = ada.get(game)["title"]
+    assert profile["ratings"] == [{"title": title, "rating": 1418, "games": 1, "provisional": True}]
 
 
 def test_history_has_every_version_and_scores_that_end_at_the_totals(finished):
