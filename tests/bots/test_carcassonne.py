@@ -6,12 +6,16 @@ import pytest
 
 from branchline.bots import Situation
 from branchline.bots.carcassonne.appraisal import Appraisal
+from branchline.bots.carcassonne.experience import STAGES, Experience, blend
 from branchline.bots.carcassonne.hints import LINES, hint
+from branchline.bots.carcassonne.lessons import FOR_MORE, FOR_TWO
 from branchline.bots.carcassonne.moves import counted_odds, interests, ranked, settled, worth_to
 from branchline.bots.carcassonne.search import MOST_SQUARES, Search
+from branchline.bots.carcassonne.traits import traits
 from branchline.bots.carcassonne.weights import JUDGEMENT
 from branchline.bots.registry import BOTS
 from branchline.rules import carcassonne
+from branchline.rules.carcassonne.land import Meeple
 from branchline.rules.carcassonne.tiles import built_in
 from tests.server import docs
 from tests.tile_positions import lay, position, steps
@@ -76,6 +80,40 @@ def test_hard_counts_the_tiles_that_can_finish_a_city():
         return Appraisal(state, counted_odds(state, JUDGEMENT)).stake(0).prospect.chance
 
     assert 0 == chance("U U U U") < chance("N U U U") < chance("N N N U")
+
+
+def appraised(state):
+    return Appraisal(state, counted_odds(state, JUDGEMENT))
+
+
+@pytest.mark.parametrize(("players", "lessons"), [(2, FOR_TWO), (3, FOR_MORE)], ids=["two", "more"])
+def test_the_lessons_are_of_the_traits_that_positions_have(players, lessons):
+    states = [state for seed in range(6) for state in positions(3, players, seed) if state.stack]
+    # Random play seldom outnumbers a farmer.
+    land = states[0].land
+    field = next(number for number, feature in land.features.items() if feature.kind == "field")
+    outnumbered = land.features[field].holding(tuple(Meeple(field, seat) for seat in (0, 0, 1)))
+    states.append(states[0]._replace(land=land.changed({field: outnumbered})))
+    assert {name for state in states for seat in traits(appraised(state)) for name in seat} == set(lessons)
+    assert {len(weights) for weights in lessons.values()} == {len(STAGES)}
+
+
+@pytest.mark.parametrize(
+    ("left", "shares"),
+    [(1, [0.5, 0, 0, 0, 0]), (10, [0, 1, 0, 0, 0]), (33, [0, 0, 0.75, 0.25, 0]), (99, [0, 0, 0, 0, 1])],
+)
+def test_a_lesson_runs_straight_between_stages_and_fades_at_the_end(left, shares):
+    assert blend(left) == shares
+
+
+def test_hard_has_learnt_that_an_open_city_is_a_gift_to_a_rival_who_has_a_meeple():
+    def worth_to_the_rival(meeples):
+        state = position("", f"U {PLENTY}")._replace(supplies=(7, meeples))
+        closed = state._replace(land=position("P1 E/2 (0,-1)", f"U {PLENTY}", farmers=False).land)
+        open_city, no_city = (Experience(FOR_TWO).values(appraised(each)) for each in (state, closed))
+        return (open_city[1] - open_city[0]) - (no_city[1] - no_city[0])
+
+    assert worth_to_the_rival(0) < 0 < worth_to_the_rival(7)
 
 
 @pytest.mark.slow

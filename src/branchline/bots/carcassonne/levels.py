@@ -58,7 +58,7 @@ class MediumBot(_Level):
 
 
 class HardBot(MediumBot):
-    """Counts the tiles still to come, and searches the next player's replies with each of them."""
+    """Counts the tiles still to come, has learnt from self-play, and searches the next player's replies."""
 
     def moves(self, state: State) -> list[Move]:
         return Search(state, self.weights).moves()

@@ -1,7 +1,7 @@
 """A seat's choices, each with what it is worth at first sight."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from heapq import nlargest
 from math import exp
 from operator import itemgetter, mul
@@ -17,12 +17,24 @@ from branchline.rules.carcassonne.legal_actions import LegalActions, placements
 from branchline.rules.carcassonne.state import State
 from branchline.rules.title import Json
 
-SHORTLIST = 6
 HOPELESS = 3.5
 """A move that seems this much worse than the best gets no more thought."""
 BONUS_TURN_POINTS = 3
 _THREAT_POINTS = 25
 """A rival who is this far ahead of another matters e times as much."""
+
+
+class Care(NamedTuple):
+    """How closely a bot looks at its choices."""
+
+    shortlist: int = 6
+    """The most layings that it appraises in full."""
+    margin: float = HOPELESS
+    """How far their estimates may fall short of the best."""
+    values: Callable[[Appraisal], list[float]] = Appraisal.values
+
+
+USUAL_CARE = Care()
 
 
 class Move(NamedTuple):
@@ -54,10 +66,10 @@ def worth_to(interest: Sequence[float], values: Sequence[float]) -> float:
     return float(sum(map(mul, interest, values)))
 
 
-def ranked(state: State, odds: Odds, most: int = SHORTLIST) -> list[Move]:
+def ranked(state: State, odds: Odds, care: Care = USUAL_CARE) -> list[Move]:
     """The active seat's best choices, in order. Only the layings that seem best are appraised in full."""
     interest = interests(state.scores(), state.turn)
-    choices = _layings(state, odds, interest, most) if state.phase == "tile" else _steps(state, odds)
+    choices = _layings(state, odds, interest, care) if state.phase == "tile" else _steps(state, odds, care)
     moves = [Move(worth_to(interest, values), values, action) for action, values in choices]
     return sorted(moves, key=lambda move: -move.worth)
 
@@ -76,7 +88,7 @@ def settled(state: State, action: Json) -> State:
 
 
 def _layings(
-    state: State, odds: Odds, interest: Sequence[float], most: int
+    state: State, odds: Odds, interest: Sequence[float], care: Care
 ) -> Iterator[tuple[Json, list[float]]]:
     assert state.tile is not None
     estimator, unusual = (
@@ -91,10 +103,10 @@ def _layings(
                 continue
             laying = {"type": "place_tile", "x": x, "y": y, "rotation": face.rotation}
             if spots is None:
-                yield laying, _played_out(settled(state, laying), odds)
+                yield laying, _played_out(settled(state, laying), odds, care)
             elif square in unusual or (face.europe and square in estimator.watching):
                 # Estimates know nothing of The Roads of Europe.
-                for action, values in _steps(settled(state, laying), odds):
+                for action, values in _steps(settled(state, laying), odds, care):
                     yield {**laying, "meeple": action["meeple"]}, values
             else:
                 gain, claims = site.estimate(face)
@@ -102,25 +114,25 @@ def _layings(
                 for claim, own in claims:
                     if (spot := face.segments[own].spot) in spots:
                         estimated.append((gain + claim, {**laying, "meeple": spot}))
-    shortlist = nlargest(most, estimated, key=itemgetter(0))
+    shortlist = nlargest(care.shortlist, estimated, key=itemgetter(0))
     for estimate, action in shortlist:
-        if estimate > shortlist[0][0] - HOPELESS:
-            yield action, Appraisal(settled(state, action), odds).values()
+        if estimate > shortlist[0][0] - care.margin:
+            yield action, care.values(Appraisal(settled(state, action), odds))
 
 
-def _steps(state: State, odds: Odds) -> Iterator[tuple[Json, list[float]]]:
+def _steps(state: State, odds: Odds, care: Care) -> Iterator[tuple[Json, list[float]]]:
     for action in LegalActions(state, state.turn).all():
         after = settled(state, action)
-        values = Appraisal(after, odds).values()
+        values = care.values(Appraisal(after, odds))
         if after.bonus == "earned" and odds.left:
             values[state.turn] += BONUS_TURN_POINTS
         yield action, values
 
 
-def _played_out(state: State, odds: Odds) -> list[float]:
+def _played_out(state: State, odds: Odds, care: Care) -> list[float]:
     """The rest of the turn, taking the best step each time."""
     while True:
-        best = ranked(state, odds)[0]
+        best = ranked(state, odds, care)[0]
         if state.phase == "meeple":
             return list(best.values)
         state = settled(state, best.action)

@@ -29,7 +29,7 @@ class Odds:
     def __init__(
         self, tile_set: TileSet, counts: Mapping[str, float], seats: int, next_seat: int, weights: Weights
     ) -> None:
-        self.tile_set, self.counts, self.weights = tile_set, counts, weights
+        self.tile_set, self.counts, self.next_seat, self.weights = tile_set, counts, next_seat, weights
         self.left = left = round(sum(counts.values()))
         self.draws = [len(range((seat - next_seat) % seats, left, seats)) for seat in range(seats)]
         early = left / _WHOLE_GAME
@@ -45,6 +45,7 @@ class Odds:
         ]
         self._prospects: dict[tuple[FeatureKind, int, tuple[int, ...], tuple[int, ...]], Prospect] = {}
         self._fillers: dict[tuple[FeatureKind, int], float] = {}
+        self._shares: dict[tuple[FeatureKind, int], tuple[float, float]] = {}
         self._joiners: dict[tuple[int, int, int], float] = {}
 
     def hand(self, seat: int, held: int, returning: float) -> float:
@@ -79,6 +80,17 @@ class Odds:
             joiners += self._joiners[meeting]
         miss = 1 - self.weights.eager * self._share([gains.index(max(gains))])
         return 1 - float(miss ** (joiners / sqrt(len(meetings))))
+
+    def next_tile(self, kind: FeatureKind, needs: Collection[int]) -> tuple[float, float]:
+        """The chances that it fits one of a feature's gaps, and that it completes the feature."""
+        misfit, closing = 1.0, 0.0
+        for need in needs:
+            if (kind, need) not in self._shares:
+                closers, extenders = map(self._count, _filling(self.tile_set, kind, need))
+                self._shares[kind, need] = (closers + extenders) / self.left, closers / self.left
+            fitting, closing = self._shares[kind, need]
+            misfit *= 1 - fitting
+        return 1 - misfit, closing if len(needs) == 1 else 0
 
     def _share(self, seats: Sequence[int]) -> float:
         return sum([self.draws[seat] for seat in seats]) / self.left if self.left else 0

@@ -6,8 +6,11 @@ from functools import lru_cache
 
 from branchline.bots.carcassonne.appraisal import Appraisal
 from branchline.bots.carcassonne.estimates import Estimator, Site
+from branchline.bots.carcassonne.experience import Experience
+from branchline.bots.carcassonne.lessons import FOR_MORE, FOR_TWO
 from branchline.bots.carcassonne.moves import (
     HOPELESS,
+    Care,
     Move,
     counted_odds,
     interests,
@@ -21,11 +24,15 @@ from branchline.rules.carcassonne.roads_of_europe import beside_quarantine
 from branchline.rules.carcassonne.state import State
 from branchline.rules.carcassonne.tiles import Face, Tile
 
-MOST_SQUARES = 42
+MOST_SQUARES = 34
 """The work for one move: on how many squares the search may try every tile to come."""
 MOST_CANDIDATES = 10
 PLAYED_OUT = 2
 """With no more tiles than this in the stack, the game is played to its end."""
+_CARE_WITH_TWO, _CARE_WITH_MORE = (
+    Care(shortlist=12, margin=6, values=Experience(lessons).values) for lessons in (FOR_TWO, FOR_MORE)
+)
+"""Wide, as the estimates know nothing of the lessons."""
 
 Replies = dict[Square, list[float]]
 """What the next player's best use of each square gains them, for each kind of tile to come."""
@@ -42,7 +49,7 @@ class Search:
     def moves(self) -> list[Move]:
         """Best first. Those that were too poor to search are left out."""
         state = self._state
-        moves = ranked(state, self._odds, MOST_CANDIDATES)
+        moves = ranked(state, self._odds, _CARE_WITH_TWO if len(state.supplies) == 2 else _CARE_WITH_MORE)
         moves = [move for move in moves[:MOST_CANDIDATES] if move.worth > moves[0].worth - HOPELESS]
         afters = [settled(state, move.action) for move in moves]
         # After the Europe tile, the next move may be this seat's own.
@@ -106,7 +113,7 @@ class Search:
         for index, tile in enumerate(state.stack):
             rest = state._replace(stack=state.stack[:index] + state.stack[index + 1 :])
             drawn = rest._replace(tile=tile, phase="tile", turn=turn)
-            moves = ranked(drawn, counted_odds(drawn, self._weights), 2)
+            moves = ranked(drawn, counted_odds(drawn, self._weights), Care(shortlist=2))
             outcomes.append(self._ending(settled(drawn, moves[0].action) if moves else rest))
         return [sum(scores) / len(outcomes) for scores in zip(*outcomes, strict=True)]
 

@@ -48,8 +48,8 @@ class Weights(NamedTuple):
     empty_hand: float = 2.54
     """What it costs besides to have no meeple for the next tile."""
 
-    reply: float = 0.55
-    """How much the next player's reply counts in a search. The appraisal has allowed for some of it."""
+    reply: float = 0.3
+    """How much the next player's reply counts in a search. The lessons have allowed for most of it."""
     idle_gain: float = 1.0
     """What any tile earns somewhere."""
 
