@@ -77,6 +77,10 @@ def test_bots_play_the_template_and_its_records_replay_within_the_limits(preset)
     write("crowded.json", {**record, "board": crowded()})
     assert f"the limit is {MAX_CITIES}" in run("replay crowded.json").stderr
     assert "to 4 players takes 4" in run("simulate --board a.csv --bots easy,easy,easy,easy").stderr
+    assert (
+        "1 game of europe on your board with"
+        in run("simulate --board a.csv --bots easy,easy --games 1").stdout
+    )
 
 
 def test_a_position_may_bring_its_board():

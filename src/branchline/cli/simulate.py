@@ -158,7 +158,7 @@ def simulate(
             click.echo(f"Stopped after {tally.games:,} of {counted(games, 'game')}.", err=True)
     if tally.games:
         report = tally.report(time.monotonic() - began)
-        click.echo(json.dumps(report) if as_json else table(report))
+        click.echo(json.dumps(report) if as_json else table(report, own_board=board is not None))
     if tally.games < games:
         sys.exit(INTERRUPTED)
 

@@ -63,7 +63,7 @@ class Tally:
         }
 
 
-def table(report: Json) -> str:
+def table(report: Json, own_board: bool) -> str:
     rows = [["bot", "wins", "95% interval", "mean score", "95% interval", "ms a move", "slowest"]]
     for bot in report["bots"]:
         scores = bot["mean_score_interval"]
@@ -78,8 +78,9 @@ def table(report: Json) -> str:
                 f"{bot['slowest_move_ms']:.1f}",
             ]
         )
+    game = f"{report['preset']} on your board" if own_board else report["preset"]
     summary = (
-        f"{counted(report['games'], 'game')} of {report['preset']} with seed {report['seed']}: "
+        f"{counted(report['games'], 'game')} of {game} with seed {report['seed']}: "
         f"{report['actions']:,} actions in {report['seconds']:.1f} s."
     )
     return "\n".join([*aligned(rows), "", summary])
