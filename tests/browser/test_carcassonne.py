@@ -215,3 +215,11 @@ def test_each_title_loads_only_its_own_code_styles_and_words(server, person):
         files = [response.text() for response in responses if re.search(r"\.(js|css)$", response.url)]
         found = [mark for own in marks.values() for mark in own if any(mark in text for text in files)]
         assert found == marks[title]
+
+
+def test_the_buttons_by_a_tile_leave_its_neighbour_in_sight(server, person):
+    ada = stored(server, position(tiles="N E U")).seat(person(DESKTOP, Builder))
+    ada.pick_square(0, -1)
+    expect(ada.page.locator(".handle-on")).to_be_visible()
+    tile, buttons = ada.square(0, -1).bounding_box(), ada.page.locator(".handles").bounding_box()
+    assert buttons["x"] >= tile["x"] + tile["width"]

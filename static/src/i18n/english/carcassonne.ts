@@ -93,7 +93,7 @@ export const carcassonne = {
     "{phase, select, relocate {{name} is moving thieves into cities.} other {It is {name}’s turn.}}",
   "turn.status.past": "Looking back.",
   "turn.tip.square":
-    "Roads must meet roads, and cities cities. Tap a marked square to try your tile there, and again to turn it.",
+    "Edges that touch must match. Tap a marked square to try your tile there, and again to turn it.",
   "turn.tip.meeple":
     "A meeple comes back when its road, city or monastery is completed.{farmers, select, true { A farmer stays to the end.} other {}}",
   "turn.tip.relocate":

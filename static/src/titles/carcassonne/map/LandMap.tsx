@@ -3,6 +3,7 @@ import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import { CheckIcon } from "../../../art/icons";
 import { ZoomButtons } from "../../../table/ZoomButtons";
 import { RotateIcon } from "../art/Meeple";
+import { HALF } from "../art/plan";
 import { centreOf } from "../land";
 import { useTable } from "../model";
 import { useMayGoOn } from "../useMayGoOn";
@@ -117,20 +118,33 @@ function Cursor({ keyboard }: { keyboard: Keyboard }) {
   );
 }
 
-/** The panel's buttons again, under the tile, to spare a mouse the journey. */
+const BELOW = { name: "below", x: 0, y: 1 };
+const RIGHT = { name: "right", x: 1, y: 0 };
+const LEFT = { name: "left", x: -1, y: 0 };
+const ABOVE = { name: "above", x: 0, y: -1 };
+
+/** The panel's buttons again, to spare a mouse the journey. They keep off the tiles that it must match. */
 function Handles() {
-  const { turn } = useTable();
+  const { turn, land } = useTable();
   const mayGoOn = useMayGoOn();
   const tile = turn.site.value ?? turn.trial.value;
   if (!tile) return null;
   const { x, y } = centreOf(tile);
+  // Towards the start tile, they are less likely to fall outside the window.
+  const sides = tile.x > 0 ? [BELOW, LEFT, RIGHT, ABOVE] : [BELOW, RIGHT, LEFT, ABOVE];
+  const side = sides.find((step) => !land.value.at({ x: tile.x + step.x, y: tile.y + step.y })) ?? BELOW;
   const handle = {
     type: "button",
     tabIndex: -1,
     onMouseDown: (event: Event) => event.preventDefault(),
   } as const;
   return (
-    <div class="handles" style={over({ x, y: y + 50 })} aria-hidden="true">
+    <div
+      class="handles"
+      data-side={side.name}
+      style={over({ x: x + side.x * HALF, y: y + side.y * HALF })}
+      aria-hidden="true"
+    >
       {turn.step.value === "rotation" && turn.square.value?.fits.length !== 1 && (
         <button {...handle} onClick={() => turn.rotate(1)}>
           <RotateIcon />
