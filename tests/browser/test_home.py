@@ -6,12 +6,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE
+from tests.browser.people import DESKTOP, PHONE
 from tests.browser.visitors import call, lobby_of, record_of_a_game, visit
 from tests.live import store_position
 from tests.positions import position
 
 pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_newcomer_sees_both_ways_to_start_without_scrolling(server, person, device):
+    someone = person(device)
+    someone.page.goto(server.url)
+    for name in ("Invite friends", "Play against bots"):
+        expect(someone.button(name)).to_be_in_viewport(ratio=1)
 
 
 def test_games_that_wait_for_me_come_first_and_are_counted_in_the_title(server, person):

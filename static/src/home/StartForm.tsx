@@ -50,6 +50,9 @@ export function StartForm({ preset, options, children }: Props) {
   return (
     <form class="panel new-game" onSubmit={onSubmit}>
       {children}
+      <button type="submit" class="button dark large" value="friends" disabled={busy}>
+        <PeopleIcon /> {t("home.invite")}
+      </button>
       <button type="submit" class="button primary large" value="bots" disabled={busy}>
         <BotIcon /> {t("home.play_bots")}
       </button>
@@ -86,9 +89,6 @@ export function StartForm({ preset, options, children }: Props) {
           </label>
         ))}
       </fieldset>
-      <button type="submit" class="button dark large" value="friends" disabled={busy}>
-        <PeopleIcon /> {t("home.invite")}
-      </button>
     </form>
   );
 }
