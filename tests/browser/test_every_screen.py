@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from branchline.bots.registry import BOT_NAMES
 from branchline.rules.ticket_to_ride.boards import built_in
-from branchline.service.seating import BOT_NAMES
 from tests.browser.games import NAMES
 from tests.browser.people import DESKTOP, PHONE
 from tests.browser.screens import TOURS
@@ -50,11 +50,12 @@ TEXTS = """() => {
     return texts;
 }"""
 CITIES = {name for board in ("europe", "uk") for name in built_in(board).cities.values()}
+BOTS = {name for names in BOT_NAMES.values() for name in names}
 # The browser itself words lists and dates.
 BY_THE_BROWSER = r" and |\w{3} \d+, \d{4}|\d\s[AP]M"
 STORED_BOTS = r"Bot \d"
 NOT_OURS = re.compile(
-    "|".join([*sorted({*CITIES, *NAMES, *BOT_NAMES}, key=len, reverse=True), BY_THE_BROWSER, STORED_BOTS])
+    "|".join([*sorted({*CITIES, *NAMES, *BOTS}, key=len, reverse=True), BY_THE_BROWSER, STORED_BOTS])
 )
 
 

@@ -23,6 +23,12 @@ BOTS: Mapping[str, Mapping[str, Callable[[], Bot]]] = {
     },
 }
 
+BOT_NAMES: Mapping[str, tuple[str, ...]] = {
+    "ticket_to_ride": ("Rocket", "Mallard", "Adler", "Bayard", "Crocodile", "Planet"),
+    "carcassonne": ("Mason", "Reeve", "Cooper", "Miller", "Fletcher", "Weaver"),
+}
+"""One for each seat: famous locomotives, and medieval trades."""
+
 HINTS: Mapping[str, Callable[[Situation], tuple[Json, Reason]]] = {
     "ticket_to_ride": hint,
     "carcassonne": carcassonne_hints.hint,

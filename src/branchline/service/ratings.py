@@ -17,7 +17,7 @@ FIRST_RATING = 1500
 PROVISIONAL_GAMES = 10
 PROVISIONAL_STAKE = 96
 STAKE = 32
-BOT_RATINGS = {"easy": 1200, "medium": 1700, "hard": 1820}
+BOT_RATINGS = {"easy": 1200, "medium": 1700, "hard": 1850}
 """Fixed, so that nobody's rating drifts with how others do against them."""
 
 _NEWCOMER = Form(games=0, gained=0)

@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import cache
 from typing import get_args
 
+from branchline.bots.registry import BOT_NAMES
 from branchline.rules.registry import PRESETS, TITLES
 from branchline.service.errors import Conflict
 from branchline.service.names import MAX_NAME
 from branchline.store.games import Game, Seat, SeatColor
 
 SEAT_COLORS: tuple[SeatColor, ...] = get_args(SeatColor)
-BOT_NAMES = ("Rocket", "Mallard", "Adler", "Bayard", "Crocodile", "Planet")
-"""Famous locomotives."""
 
 
 def most_players(game: Game) -> int:
@@ -32,7 +31,7 @@ def with_sitter(game: Game, seat: Seat) -> Game:
 
 def bot_name(game: Game) -> str:
     taken = {seat.name.casefold() for seat in game.seats}
-    return next(name for name in BOT_NAMES if name.casefold() not in taken)
+    return next(name for name in BOT_NAMES[game.title] if name.casefold() not in taken)
 
 
 def unlike(name: str, others: Sequence[Seat]) -> str:

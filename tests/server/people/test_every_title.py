@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from branchline.bots.registry import BOTS
+from branchline.bots.registry import BOT_NAMES, BOTS
 from branchline.cli import main
 from branchline.rules.registry import PRESETS, TITLES
 from tests.presets import every_preset, every_title, shortest
@@ -35,6 +35,7 @@ def test_a_lobby_fills_to_the_presets_limit_and_starts(ada, preset):
     game = ada.lobby(*["easy"] * (most - 1), preset=preset)
     assert attempt(ada, "POST", game, "seats", {"bot": "easy"})[0] == 409
     assert len(set(seats(ada, game, "color"))) == most
+    assert seats(ada, game, "name")[1:] == list(BOT_NAMES[PRESETS[preset].title][: most - 1])
     ada.ok("PATCH", f"/games/{game}", {"options": {"first_player": most - 1}})
     do(ada, "POST", game, "start")
     assert (len(ada.view(game)["players"]), ada.get(game)["bots"]) == (most, ["easy", "medium", "hard"])

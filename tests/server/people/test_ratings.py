@@ -36,7 +36,7 @@ def ratings(player):
         ([person("ada", 1), person("bob", 1)], [0, 0]),
         ([person("ada", 1), person("bob", 2), person("cy", 3)], [48, 0, -48]),
         ([person("ada", 1), bot("easy", 2)], [14, None]),
-        ([person("ada", 1), bot("hard", 2)], [83, None]),
+        ([person("ada", 1), bot("hard", 2)], [85, None]),
         ([person("ada", 2, bot="hard", away="resigned"), person("bob", 1)], [-48, 48]),
         ([person("ada", 1), person("ada", 2, guest=True)], [None, None]),
         ([person("ada", 2), person("bob", 3), person("bob", 1, guest=True)], [48, -48, None]),
