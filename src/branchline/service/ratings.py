@@ -46,7 +46,7 @@ def with_changes(finished: Game, forms: Mapping[str, Form]) -> Game:
         surprises = [
             _outcome(seat, other) - 1 / (1 + 10 ** ((theirs - own) / 400))
             for other, theirs in ratings
-            if theirs is not None and other.player_id != seat.player_id
+            if theirs is not None and _is_duel(seat, other)
         ]
         stake = PROVISIONAL_STAKE if is_provisional(forms.get(seat.player_id, _NEWCOMER)) else STAKE
         return round(stake * fmean(surprises)) if surprises else None
@@ -57,12 +57,17 @@ def with_changes(finished: Game, forms: Mapping[str, Form]) -> Game:
 
 
 def _rating_of(seat: Seat, forms: Mapping[str, Form]) -> int | None:
-    """A guest has none, nor has a player who was deleted."""
-    if seat.guest:
+    """A guest has none, nor has a player who was deleted, or who never took up their seat in a rematch."""
+    if seat.guest or not seat.ready:
         return None
     if seat.player_id is not None:
         return rating(forms.get(seat.player_id, _NEWCOMER))
     return BOT_RATINGS.get(seat.bot) if seat.bot and seat.away is None else None
+
+
+def _is_duel(seat: Seat, other: Seat) -> bool:
+    """Between two who resigned, the places are their stand-ins' doing."""
+    return seat.player_id != other.player_id and not seat.away == other.away == "resigned"
 
 
 def _outcome(seat: Seat, other: Seat) -> float:

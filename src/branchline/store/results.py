@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, case, func, or_, select
+from sqlalchemy import ColumnElement, Connection, FromClause, and_, case, func, or_, select
 
 from branchline.store.tables import games, players, seats
 
@@ -38,13 +38,18 @@ _MOST_CHANGE = 400
 _own, _other = seats.alias("own"), seats.alias("other")
 
 
+def _played(seat: FromClause) -> ColumnElement[bool]:
+    """Its owner sat there to the end or resigned: not their guest, and not a rematch that they ignored."""
+    return and_(~seat.c.guest, seat.c.ready, seat.c.place.is_not(None))
+
+
 def by_preset(connection: Connection, player_id: str) -> list[PresetResults]:
     won = case((and_(_own.c.place == 1, _own.c.away.is_distinct_from("resigned")), 1), else_=0)
     kind = (games.c.preset, games.c.own_board.is_not(None))
     query = (
         select(*kind, func.count(), func.sum(won), func.sum(_own.c.total), func.max(_own.c.total))
         .join(_own)
-        .where(_own.c.player_id == player_id, ~_own.c.guest, _own.c.place.is_not(None))
+        .where(_own.c.player_id == player_id, _played(_own))
         .where(_own.c.total.between(-_MOST_POINTS, _MOST_POINTS))  # Else the row is damaged.
         .group_by(*kind)
         .order_by(func.count().desc(), *kind)
@@ -86,8 +91,8 @@ def rivalries(connection: Connection, player_id: str, limit: int) -> list[Rivalr
             case((_own.c.place > _other.c.place, 1), else_=0).label("behind"),
         )
         .join_from(_own, _other, _own.c.game_id == _other.c.game_id)
-        .where(_own.c.player_id == player_id, ~_own.c.guest, _own.c.place.is_not(None))
-        .where(or_(is_bot, and_(_other.c.player_id != player_id, ~_other.c.guest)))
+        .where(_own.c.player_id == player_id, _played(_own))
+        .where(or_(is_bot, and_(_other.c.player_id != player_id, _played(_other))))
         .subquery()
     )
     who = (met.c.player_id, players.c.name, met.c.bot)

@@ -41,6 +41,12 @@ def ratings(player):
         ([person("ada", 1), person("ada", 2, guest=True)], [None, None]),
         ([person("ada", 2), person("bob", 3), person("bob", 1, guest=True)], [48, -48, None]),
         ([person("ada", 1), bot("hard", 2, away="resigned")], [None, None]),
+        ([person("ada", 1), person("bob", 2, ready=False)], [None, None]),
+        ([person("ada", 1, away="resigned"), person("bob", 2, away="resigned")], [None, None]),
+        (
+            [person("ada", 1), person("bob", 2, away="resigned"), person("cy", 3, away="resigned")],
+            [48, -48, -48],
+        ),
     ],
 )
 def test_what_a_game_changes_for_newcomers(sitters, expected):
@@ -77,3 +83,10 @@ def test_a_rating_outlasts_a_rematch_and_the_opponents_leaving(server, ada, bob)
     assert [seat["rating_change"] for seat in do(ada, "POST", game, "rematch")["seats"]] == [None, None]
     bob.ok("DELETE", "/players/me")
     assert ratings(ada) == {"ticket_to_ride": 1548}
+
+
+def test_a_rematch_that_someone_never_took_up_is_in_nobodys_record_against_them(server, ada, bob):
+    game = server.run(server.store.read(games.find, finished(server, ada, bob)))
+    server.run(server.store.write(games.save, game.with_seat(1, ready=False)))
+    own, theirs = (player.ok("GET", "/players/me/profile") for player in (ada, bob))
+    assert (len(own["presets"]), own["opponents"], theirs["presets"], theirs["opponents"]) == (1, [], [], [])
