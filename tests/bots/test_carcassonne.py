@@ -1,10 +1,12 @@
 """Carcassonne's bots and hints."""
 
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from branchline.bots import Situation
+from branchline.bots.carcassonne import moves
 from branchline.bots.carcassonne.appraisal import Appraisal
 from branchline.bots.carcassonne.experience import STAGES, Experience, blend
 from branchline.bots.carcassonne.hints import LINES, hint
@@ -72,6 +74,17 @@ def test_a_bot_gives_the_one_city_to_its_own_thief(level):
     moving, _ = carcassonne.apply(state, 1, lay(2, 0))
     action, reason = hint(situation(moving))
     assert (choice(level, moving)["owner"], action["owner"], reason["code"]) == (1, 1, "hint_relocate_own")
+
+
+@pytest.mark.parametrize(("level", "most"), [("easy", 0), ("medium", 3), ("hard", 3)])
+def test_relocations_are_played_out_for_few_of_the_layings_that_displace_a_thief(monkeypatch, level, most):
+    state = position("P1 U/1 (1,0) +e; P2 V/3 (1,1) +e; P1 V/1 (2,1)", f"EU {PLENTY}")
+    layings = {(action["x"], action["y"], action["rotation"]) for action in carcassonne.legal(state, 1).all()}
+    assert sum(carcassonne.apply(state, 1, lay(*place))[0].phase == "relocate" for place in layings) > 3
+    play_out = Mock(wraps=moves._played_out)
+    monkeypatch.setattr(moves, "_played_out", play_out)
+    after(level, state)
+    assert play_out.call_count == most
 
 
 def test_hard_counts_the_tiles_that_can_finish_a_city():

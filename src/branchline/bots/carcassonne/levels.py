@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from branchline.bots.bot import Situation
-from branchline.bots.carcassonne.moves import Move, odds_after_turn, ranked
+from branchline.bots.carcassonne.moves import Care, Move, odds_after_turn, ranked
 from branchline.bots.carcassonne.search import Search
 from branchline.bots.carcassonne.weights import JUDGEMENT, POINTS_NOW, Weights
 from branchline.rules.carcassonne.saving import ViewReader
@@ -40,7 +40,9 @@ class EasyBot(_Level):
     """Takes the best points now. Between equals, it takes what would score if the game ended now."""
 
     def moves(self, state: State) -> list[Move]:
-        return ranked(state, odds_after_turn(state, {}, POINTS_NOW if state.stack else JUDGEMENT))
+        # It moves on the event loop, which playing out every relocation would hold up.
+        odds = odds_after_turn(state, {}, POINTS_NOW if state.stack else JUDGEMENT)
+        return ranked(state, odds, Care(play_outs=0))
 
 
 class MediumBot(_Level):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from heapq import nlargest
 from math import exp
-from operator import itemgetter, mul
+from operator import attrgetter, itemgetter, mul
 from typing import NamedTuple
 
 from branchline.bots.carcassonne.appraisal import Appraisal
@@ -31,6 +31,8 @@ class Care(NamedTuple):
     """The most layings that it appraises in full."""
     margin: float = HOPELESS
     """How far their estimates may fall short of the best."""
+    play_outs: int = 3
+    """The most layings for which it works out where each displaced thief would go."""
     values: Callable[[Appraisal], list[float]] = Appraisal.values
 
 
@@ -96,6 +98,7 @@ def _layings(
         roads_of_europe.beside_quarantine(state.land),
     )
     estimated: list[tuple[float, Json]] = []
+    displacing: list[Move] = []
     for square, fits in placements(state):
         (x, y), site = coordinates(square), Site(estimator, square)
         for face, spots in fits.faces:
@@ -103,7 +106,8 @@ def _layings(
                 continue
             laying = {"type": "place_tile", "x": x, "y": y, "rotation": face.rotation}
             if spots is None:
-                yield laying, _played_out(settled(state, laying), odds, care)
+                values = _values(settled(state, laying), odds, care)
+                displacing.append(Move(worth_to(interest, values), values, laying))
             elif square in unusual or (face.europe and square in estimator.watching):
                 # Estimates know nothing of The Roads of Europe.
                 for action, values in _steps(settled(state, laying), odds, care):
@@ -114,6 +118,10 @@ def _layings(
                 for claim, own in claims:
                     if (spot := face.segments[own].spot) in spots:
                         estimated.append((gain + claim, {**laying, "meeple": spot}))
+    for move in nlargest(care.play_outs, displacing, key=attrgetter("worth")):
+        yield move.action, _played_out(settled(state, move.action), odds, care)
+    if not care.play_outs:
+        yield from ((move.action, list(move.values)) for move in displacing)
     shortlist = nlargest(care.shortlist, estimated, key=itemgetter(0))
     for estimate, action in shortlist:
         if estimate > shortlist[0][0] - care.margin:
@@ -122,11 +130,14 @@ def _layings(
 
 def _steps(state: State, odds: Odds, care: Care) -> Iterator[tuple[Json, list[float]]]:
     for action in LegalActions(state, state.turn).all():
-        after = settled(state, action)
-        values = care.values(Appraisal(after, odds))
-        if after.bonus == "earned" and odds.left:
-            values[state.turn] += BONUS_TURN_POINTS
-        yield action, values
+        yield action, _values(settled(state, action), odds, care)
+
+
+def _values(after: State, odds: Odds, care: Care) -> list[float]:
+    values = care.values(Appraisal(after, odds))
+    if after.bonus == "earned" and odds.left:
+        values[after.turn] += BONUS_TURN_POINTS
+    return values
 
 
 def _played_out(state: State, odds: Odds, care: Care) -> list[float]:
