@@ -161,7 +161,7 @@ export const carcassonne = {
     "The tile with the ring of stars clears every thief off the roads that it extends. Its player moves each into an unfinished, empty city, and has a bonus turn if any was removed. If the tile completes the road, its thieves go home instead.",
   "guide.quarantine.heading": "Quarantine",
   "guide.quarantine":
-    "A road that the Europe tile leaves unfinished is striped, and takes no thief. Whoever completes it may claim it. With three players or more, each of the others then loses a point for each of its tiles.",
+    "A road that the Europe tile leaves unfinished is striped, and takes no thief. A road that joins it sends its thieves home, unscored. Whoever completes it may claim it. With three players or more, each of the others then loses a point for each of its tiles.",
   "guide.keys.heading": "By keyboard",
 
   "advice.hint_draw_tile": "Draw your tile.",
@@ -174,7 +174,7 @@ export const carcassonne = {
   "advice.hint_join": "Work your way into a rival’s {kind, select, city {city} road {road} other {field}}.",
   "advice.hint_block":
     "Make a rival’s {kind, select, city {city} road {road} monastery {monastery} other {field}} harder to finish.",
-  "advice.hint_clear_road": "Clear that road of thieves, and take the bonus turn.",
+  "advice.hint_clear_road": "Clear that road of thieves.",
   "advice.hint_relocate_own": "Move your own thief to the most promising city.",
   "advice.hint_relocate_rival": "Leave the rival’s thief where it does them least good.",
   "advice.hint_keep_meeple": "Keep your meeple: nothing here is worth tying it up.",
