@@ -123,7 +123,6 @@ def simulate(
     if math.isnan(move_limit):
         raise click.BadParameter("That is not a number.", param_hint="--move-limit")
     title = TITLES[PRESETS[preset].title]
-    names = _bot_names(bots, PRESETS[preset])
     seed = secrets.randbits(SEED_BITS) if seed is None else seed
     board = None
     if board_files:
@@ -135,6 +134,7 @@ def simulate(
     with redirect_stdout(sys.stderr):
         with refusals_in_one_line():
             checked = title.check_options({**PRESETS[preset].options, **options})
+            names = _bot_names(bots, PRESETS[preset], title.most_players(checked))
             plan = Plan(preset, checked, names, seed, move_limit, records is not None, board)
             simulation = Simulation(plan)
             terms = simulation.terms(first_game)
@@ -163,13 +163,13 @@ def simulate(
         sys.exit(INTERRUPTED)
 
 
-def _bot_names(bots: str, preset: Preset) -> list[str]:
+def _bot_names(bots: str, preset: Preset, most: int) -> list[str]:
     names = [name.strip() for name in bots.split(",")]
     if not all(names):
         raise click.BadParameter("A name is missing. Write them like easy,random.", param_hint="--bots")
-    if not preset.min_players <= len(names) <= preset.max_players:
+    if not preset.min_players <= len(names) <= most:
         raise click.BadParameter(
-            f"{preset.id} takes {preset.min_players} to {preset.max_players} bots, not {len(names)}.",
+            f"{preset.id} takes {preset.min_players} to {most} bots, not {len(names)}.",
             param_hint="--bots",
         )
     return names

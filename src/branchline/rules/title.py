@@ -103,6 +103,9 @@ class Title(Protocol[BoardT, StateT]):
     def check_options(self, options: Json) -> Json:
         """Returns the options with every default filled in."""
 
+    def most_players(self, options: Json) -> int:
+        """On a built-in board."""
+
     def check_terms(self, board: BoardT, options: Json, seats: int) -> None:
         """Refuses, with the reason, a board and options that cannot make a game for so many seats."""
 
@@ -129,6 +132,9 @@ class Title(Protocol[BoardT, StateT]):
 
     def waiting_for(self, state: StateT) -> Sequence[int]:
         """The seats that hold the game up."""
+
+    def turn(self, state: StateT) -> Hashable:
+        """Differs from one turn to the next, so that a seat with two in a row gets its time for each."""
 
     def question(self, state: StateT, seat: int) -> Hashable | None:
         """What the seat is being asked, or None if it cannot act. A new question gets a new prompt."""

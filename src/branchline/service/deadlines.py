@@ -37,7 +37,7 @@ def timing_after(before: Position | None, scene: Scene, occasion: Occasion) -> T
         occasion = occasion._replace(now=stopped_at)
     elif stopped_at is not None:
         scene = scene._replace(timing=_later(scene.timing, occasion.now - stopped_at))
-    clocks = clocks_after(scene, occasion.actor, occasion.taken_back, occasion.now)
+    clocks = clocks_after(before, scene, occasion.actor, occasion.taken_back, occasion.now)
     if position.countdown():
         deadlines = _in_countdown(before, position, scene, occasion)
     else:

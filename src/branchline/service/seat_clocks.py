@@ -1,5 +1,6 @@
 """Each seat's clock, after a change."""
 
+from branchline.rules.position import Position
 from branchline.service.scene import Scene
 from branchline.service.settings import Settings
 from branchline.store.progress import SeatClock
@@ -8,24 +9,30 @@ LEAST_ON_RETURN = 30
 """Seconds for an owner who takes their seat back from a bot."""
 
 
-def clocks_after(scene: Scene, actor: int | None, taken_back: bool, now: float) -> tuple[SeatClock, ...]:
+def clocks_after(
+    before: Position | None, scene: Scene, actor: int | None, taken_back: bool, now: float
+) -> tuple[SeatClock, ...]:
     """The scene's game and position are those after the change, and its timing that before."""
     settings, seats, position = scene.settings, scene.game.seats, scene.position
     assert position is not None
     # A countdown stops every clock, and ends nobody's turn.
     awaited = None if position.countdown() else position.waiting_for()
+    turned = before is not None and position.title.turn(before.state) != position.title.turn(position.state)
     clocks = list(scene.timing.clocks or (SeatClock(settings.allowance()),) * len(seats))
     for seat, clock in enumerate(clocks):
         on_move = clock.on_move if awaited is None else seat in awaited
         played_by_bot = seats[seat].bot is not None
         running = on_move and awaited is not None and not played_by_bot
-        if on_move == clock.on_move and running == (clock.since is not None) and seat != actor:
+        again = turned and running and clock.on_move
+        if on_move == clock.on_move and running == (clock.since is not None) and seat != actor and not again:
             continue
         bank = clock.left(now)
         if played_by_bot:
             bank = max(bank, settings.allowance() if settings.clock == "days" else LEAST_ON_RETURN)
         elif on_move != clock.on_move:
             bank = _between_turns(bank, settings, on_move, taken_back)
+        elif again:
+            bank = _between_turns(bank, settings, taken_back, taken_back)
         clocks[seat] = SeatClock(bank, now if running else None, on_move)
     return tuple(clocks)
 

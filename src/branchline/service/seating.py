@@ -6,7 +6,7 @@ from functools import cache
 from typing import get_args
 
 from branchline.bots.registry import BOT_NAMES
-from branchline.rules.registry import PRESETS, TITLES
+from branchline.rules.registry import TITLES
 from branchline.service.errors import Conflict
 from branchline.service.names import MAX_NAME
 from branchline.store.games import Game, Seat, SeatColor
@@ -15,7 +15,7 @@ SEAT_COLORS: tuple[SeatColor, ...] = get_args(SeatColor)
 
 
 def most_players(game: Game) -> int:
-    return (game.own_board or PRESETS[game.preset]).max_players
+    return game.own_board.max_players if game.own_board else TITLES[game.title].most_players(game.options)
 
 
 def with_sitter(game: Game, seat: Seat) -> Game:

@@ -5,7 +5,7 @@ import pytest
 from branchline.service.play_time import BEAT_SECONDS, RESTART_GRACE_SECONDS
 from branchline.service.seat_clocks import LEAST_ON_RETURN
 from branchline.service.settings import DAY
-from tests import cynical_positions
+from tests import cynical_positions, tile_positions
 from tests.positions import PASS, draw, position
 from tests.server.client import refusal
 from tests.server.people.tables import (
@@ -47,6 +47,30 @@ def test_seats_that_choose_at_once_are_each_charged_their_own_time(server, ada, 
     bob.act(game)
     server.advance(20)
     assert clocks(ada, game) == [(80, True), (110, False)]
+
+
+def test_whoever_is_last_to_choose_tickets_and_first_to_move_has_had_a_turn(server, ada, bob):
+    game = ada.start(bob, settings=BANK, first_player=0)
+    bob.act(game)
+    server.advance(20)
+    ada.act(game)
+    assert clocks(ada, game) == [(110, True), (130, False)]
+
+
+@pytest.mark.parametrize(
+    ("settings", "given", "taken_back"),
+    [(BANK, 100, 90), ({"clock": "days", "days_per_turn": 1}, DAY, DAY)],
+)
+def test_a_bonus_turn_gets_its_own_time(server, ada, bob, settings, given, taken_back):
+    state = tile_positions.position("P1 U/1 (1,0) +e; P2 E/2 (0,-1)", "EU U U", draw_by_hand=True)
+    game = table(server, ada, bob, state=state, preset="carcassonne", take_backs=True, **settings)
+    ada.act(game, tile_positions.DRAW)
+    server.advance(30)
+    ada.act(game, tile_positions.lay(2, 0))
+    ada.act(game, tile_positions.meeple(None))
+    assert clocks(ada, game)[0] == (given, True)
+    do(ada, "POST", game, "take-back", {"version": version(ada, game)})
+    assert clocks(ada, game)[0] == (taken_back, True)
 
 
 def test_sockets_hear_the_clocks_at_hello_and_when_one_starts_or_stops(server, api, ada, bob):

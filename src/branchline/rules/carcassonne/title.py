@@ -13,6 +13,7 @@ from branchline.rules.carcassonne.options import (
     MIN_PLAYERS,
     CarcassonneOptions,
     check_seats,
+    most_players,
     read_options,
 )
 from branchline.rules.carcassonne.reference import CarcassonneReference, reference
@@ -64,6 +65,9 @@ class Carcassonne(InTurn[State]):
     def check_options(self, options: Json) -> Json:
         return read_options(options).model_dump(mode="json")
 
+    def most_players(self, options: Json) -> int:
+        return most_players(read_options(options))
+
     def check_terms(self, board: TileSet, options: Json, seats: int) -> None:
         check_seats(read_options(options), seats)
 
@@ -89,6 +93,9 @@ class Carcassonne(InTurn[State]):
     def waiting_for(self, state: State) -> Sequence[int]:
         """The seat whose turn it is, until the game is over."""
         return state.waiting_for()
+
+    def turn(self, state: State) -> Hashable:
+        return state.turn, state.bonus == "playing"
 
     def question(self, state: State, seat: int) -> Hashable | None:
         return (state.phase, len(state.stack)) if seat in state.waiting_for() else None

@@ -23,6 +23,7 @@ from branchline.rules.ticket_to_ride.cynical.views import CynicalView
 from branchline.rules.ticket_to_ride.edition import Edition
 from branchline.rules.ticket_to_ride.editions import edition_of, known_state, prepare, read_options
 from branchline.rules.ticket_to_ride.forfeits import forfeit
+from branchline.rules.ticket_to_ride.options import MAX_PLAYERS
 from branchline.rules.ticket_to_ride.presets import PRESETS, TITLE
 from branchline.rules.ticket_to_ride.state import Setup, State
 from branchline.rules.ticket_to_ride.views import EuropeView
@@ -60,6 +61,9 @@ class TicketToRide:
 
     def check_options(self, options: Json) -> Json:
         return read_options(options).model_dump(mode="json")
+
+    def most_players(self, options: Json) -> int:
+        return MAX_PLAYERS
 
     def check_terms(self, board: Board, options: Json, seats: int) -> None:
         edition, setup = prepare(board, options, "", self.rules_version)
@@ -100,6 +104,9 @@ class TicketToRide:
     def waiting_for(self, state: State) -> Sequence[int]:
         """The seats that hold the game up. In a response window, no view tells who they are."""
         return edition_of(state).waiting_for(state)
+
+    def turn(self, state: State) -> Hashable:
+        return None if state.phase == "opening_tickets" else state.turn
 
     def question(self, state: State, seat: int) -> Hashable | None:
         return edition_of(state).question(state, seat)
