@@ -14,9 +14,10 @@ serve: .venv/.installed client
 	@exec $(BIN)/branchline serve $(call given,HOST,--host) $(call given,PORT,--port) \
 		$(call given,DATABASE,--database) $(call given,PUBLIC_URL,--public-url)
 
+# Three workers on two cores, as each spends part of its time waiting for a server or a browser.
 check:
 	@$(MAKE) -j2 lint client-tests client chromium
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 quick:
 	@$(MAKE) -j2 lint client-tests

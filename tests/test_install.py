@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -34,25 +35,13 @@ def clone(tmp_path):
     return tmp_path / "clone"
 
 
-def wheel(clone):
-    # Given no target, `build` makes the sdist and then the wheel from it.
-    run(sys.executable, "-m", "build", "--no-isolation", clone)
-    (built,) = (clone / "dist").glob("*.whl")
-    return built
-
-
-def git_url(clone):
-    return f"git+{clone.as_uri()}"
-
-
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_a_fresh_install_serves_its_pages_and_a_whole_game(clone, tmp_path, source):
+def test_a_fresh_install_serves_its_pages_and_a_whole_game(clone, tmp_path):
     venv, home = tmp_path / "venv", tmp_path / "home"
     home.mkdir()
     run(sys.executable, "-m", "venv", venv)
-    # Without the lock file, as people install it.
-    run(venv / "bin" / "pip", "install", "--no-compile", source(clone))
+    # Without the lock file, as people install it. pip builds a wheel, and installs that.
+    run(venv / "bin" / "pip", "install", "--no-compile", f"git+{clone.as_uri()}")
     clone.rename(tmp_path / "gone")
 
     with LiveServer(home, command=[venv / "bin" / "branchline"]) as server, Api(server.url) as api:
@@ -62,6 +51,16 @@ def test_a_fresh_install_serves_its_pages_and_a_whole_game(clone, tmp_path, sour
             assert any("javascript" in kind for kind in kinds), path
         play_the_example_game(server.url)
         assert api.player().socket(api.player().start("easy")).view["phase"] == "opening_tickets"
+
+
+def test_the_sdist_has_every_file_that_goes_into_a_wheel(clone):
+    folders = [path for name in ("src", "alembic", "static") for path in (clone / name).rglob("*")]
+    files = [clone / name for name in ("pyproject.toml", "hatch_build.py", "README.md", "LICENSE")]
+    needed = {path.relative_to(clone).as_posix() for path in (*folders, *files) if path.is_file()}
+    run(sys.executable, "-m", "build", "--no-isolation", "--sdist", clone)
+    (built,) = (clone / "dist").glob("*.tar.gz")
+    with tarfile.open(built) as sdist:
+        assert needed - {name.partition("/")[2] for name in sdist.getnames()} == set()
 
 
 def test_a_build_without_node_says_so_plainly(tmp_path):
