@@ -138,9 +138,10 @@ def patches(someone: Person, meter: Meter, stored: StoredGame, steps: list[tuple
             runs.setdefault("a draw", []).append(run)
     for name, found in runs.items():
         typical = {key: median(run[key] for run in found) for key in found[0]}
+        most_routes = max(run["routes"] for run in found)
         print(
             f"  patch for {name} ({len(found)}): {typical['renders']:.0f} renders among "
-            f"{typical['components']:.0f} components, {typical['routes']:.0f} routes redrawn, "
+            f"{typical['components']:.0f} components, at most {most_routes:.0f} routes redrawn, "
             f"{typical['ms']:.0f} ms"
         )
 
