@@ -32,7 +32,8 @@ def clocks_after(
         elif on_move != clock.on_move:
             bank = _between_turns(bank, settings, on_move, taken_back)
         elif again:
-            bank = _between_turns(bank, settings, taken_back, taken_back)
+            # Its last turn has ended or, if that was taken back, begins again.
+            bank = _between_turns(bank, settings, begins=taken_back, taken_back=taken_back)
         clocks[seat] = SeatClock(bank, now if running else None, on_move)
     return tuple(clocks)
 

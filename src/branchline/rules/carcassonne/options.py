@@ -37,12 +37,12 @@ def read_options(options: Json) -> CarcassonneOptions:
     return parse(_OPTIONS, dict(options), "invalid_options", "Those options are not valid")
 
 
-def most_players(options: CarcassonneOptions) -> int:
-    return MAX_PLAYERS_IN_EUROPE if options.roads_of_europe else MAX_PLAYERS
+def most_players(roads_of_europe: bool) -> int:
+    return MAX_PLAYERS_IN_EUROPE if roads_of_europe else MAX_PLAYERS
 
 
 def check_seats(options: CarcassonneOptions, seats: int) -> None:
-    most = most_players(options)
+    most = most_players(options.roads_of_europe)
     if not MIN_PLAYERS <= seats <= most:
         detail = f"The game takes {MIN_PLAYERS} to {most} players, not {seats}."
         if seats == MAX_PLAYERS_IN_EUROPE:

@@ -66,7 +66,8 @@ class Carcassonne(InTurn[State]):
         return read_options(options).model_dump(mode="json")
 
     def most_players(self, options: Json) -> int:
-        return most_players(read_options(options))
+        # Not parsed: every list of games asks, and one game's damaged options must not fail it.
+        return most_players(bool(options.get("roads_of_europe")))
 
     def check_terms(self, board: TileSet, options: Json, seats: int) -> None:
         check_seats(read_options(options), seats)
