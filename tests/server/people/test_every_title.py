@@ -44,17 +44,6 @@ def test_a_lobby_fills_to_the_presets_limit_and_starts(ada, preset):
     do(ada, "POST", game, "abandon")
 
 
-@pytest.mark.parametrize(
-    ("preset", "expansion", "most"), [("carcassonne", True, 6), ("carcassonne-roads-of-europe", False, 5)]
-)
-def test_the_limit_on_seats_follows_the_options(ada, preset, expansion, most):
-    game = ada.lobby(*["easy"] * 4, preset=preset)
-    changed = ada.ok("PATCH", f"/games/{game}", {"options": {"roads_of_europe": expansion}})
-    sixth, _ = attempt(ada, "POST", game, "seats", {"bot": "easy"})
-    assert (changed["players"]["max"], sixth < 400) == (most, expansion)
-    do(ada, "POST", game, "abandon")
-
-
 @every_title
 def test_players_and_spectators_follow_by_patches_with_advice_and_chat_across_a_restart(
     server, api, ada, bob, preset

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from websockets.sync.client import connect
 
 from branchline.service.hosting import REISSUE_SECONDS
@@ -177,3 +178,14 @@ def test_my_games_start_with_those_that_wait_for_me_and_end_with_those_that_are_
         found, cursor = [*found, page["games"][0]["id"]], page["next"]
     assert (found, cursor) == ([waiting, newest_of_theirs, theirs, over], None)
     assert [game["id"] for game in ada.ok("GET", "/games", status="abandoned")["games"]] == [over]
+
+
+@pytest.mark.parametrize(
+    ("preset", "expansion", "most"), [("carcassonne", True, 6), ("carcassonne-roads-of-europe", False, 5)]
+)
+def test_the_limit_on_seats_follows_the_options(ada, preset, expansion, most):
+    game = ada.lobby(*["easy"] * 4, preset=preset)
+    changed = ada.ok("PATCH", f"/games/{game}", {"options": {"roads_of_europe": expansion}})
+    sixth, _ = attempt(ada, "POST", game, "seats", {"bot": "easy"})
+    assert (changed["players"]["max"], sixth < 400) == (most, expansion)
+    do(ada, "POST", game, "abandon")
