@@ -161,7 +161,7 @@ export const carcassonne = {
     "The tile with the ring of stars clears every thief off the roads that it extends. Its player moves each into an unfinished, empty city, and has a bonus turn if any was removed. If the tile completes the road, its thieves go home instead.",
   "guide.quarantine.heading": "Quarantine",
   "guide.quarantine":
-    "A road that the Europe tile leaves unfinished is striped, and takes no thief. A road that joins it sends its thieves home, unscored. Whoever completes it may claim it. With three players or more, each of the others then loses a point for each of its tiles.",
+    "A road that the Europe tile leaves unfinished is striped, and takes no thief. Whoever completes it may claim it. With three players or more, each of the others then loses a point for each of its tiles. Thieves on a road that joins a striped one go home, unscored.",
   "guide.keys.heading": "By keyboard",
 
   "advice.hint_draw_tile": "Draw your tile.",
