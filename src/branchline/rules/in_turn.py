@@ -24,5 +24,8 @@ class InTurn(Generic[StateT]):
             raise IllegalAction("no_orders", "This game has no response windows to give orders for.")
         return []
 
+    def standing_orders(self, state: StateT, seat: int, orders: Sequence[Json]) -> Sequence[Json]:
+        return orders
+
     def follow_orders(self, state: StateT, seat: int, orders: Sequence[Json]) -> Obeyed | None:
         return None

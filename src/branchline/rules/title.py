@@ -147,6 +147,9 @@ class Title(Protocol[BoardT, StateT]):
     def check_orders(self, state: StateT, seat: int, orders: object) -> Sequence[Json]:
         """Returns a seat's standing orders, which answer countdowns for it."""
 
+    def standing_orders(self, state: StateT, seat: int, orders: Sequence[Json]) -> Sequence[Json]:
+        """The orders that still stand after a move: one whose card has left the hand does not."""
+
     def follow_orders(self, state: StateT, seat: int, orders: Sequence[Json]) -> Obeyed | None:
         """What the orders make a seat do in the countdown that waits for it, if anything."""
 

@@ -165,6 +165,7 @@ class Table:
             position = played.position
             move = Move(position.version, played.seat, played.action_id, played.action, played.events, now)
             occasion = self._occasion(played.seat, played.action is TAKE_BACK)
+            game = _without_lapsed_orders(game, position)
             if position.result():
                 game = await ratings.rated(venue.database, concluded(game, position))
         else:
@@ -265,6 +266,14 @@ class Table:
 
     def _occasion(self, actor: int | None = None, taken_back: bool = False) -> Occasion:
         return Occasion(self.venue.time.now(), self.venue.bot_delay, self._earliest_end, actor, taken_back)
+
+
+def _without_lapsed_orders(game: Game, position: Position) -> Game:
+    for number, seat in enumerate(game.seats):
+        if seat.orders:
+            standing = tuple(position.title.standing_orders(position.state, number, seat.orders))
+            game = game if standing == seat.orders else game.with_seat(number, orders=standing)
+    return game
 
 
 def _awaited(scene: Scene) -> int:

@@ -50,7 +50,9 @@ class Database:
             backend.claim()
         self._engine = backend.connect()
         try:
-            (check_current if beside_server else migrate)(backend)
+            if beside_server:
+                check_current(backend)
+            self.is_new = not beside_server and migrate(backend)
             self._engine.connect().close()  # SQLite switches to WAL, now that the file is known to be ours.
         except (DBAPIError, StoreError) as error:
             self._release()

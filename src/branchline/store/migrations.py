@@ -17,13 +17,13 @@ def alembic_config(connection: Connection) -> Config:
     return config
 
 
-def migrate(backend: Backend) -> None:
-    """Runs in one transaction, so a failed upgrade leaves the database as it was."""
+def migrate(backend: Backend) -> bool:
+    """Returns whether the database is new. It is one transaction, so a failed upgrade changes nothing."""
     engine = backend.connect(migrating=True)
     try:
         with engine.begin() as connection:
             backend.take_turn(connection)  # Servers may start together.
-            _upgrade(connection, backend.name)
+            return _upgrade(connection, backend.name) is None
     finally:
         engine.dispose()
 
@@ -45,7 +45,8 @@ def check_current(backend: Backend) -> None:
         )
 
 
-def _upgrade(connection: Connection, name: str) -> None:
+def _upgrade(connection: Connection, name: str) -> str | None:
+    """Returns the revision that it found."""
     current = _revision(connection, name)
     command.upgrade(alembic_config(connection), "head")
     changed = MigrationContext.configure(connection).get_current_revision() != current
@@ -53,6 +54,7 @@ def _upgrade(connection: Connection, name: str) -> None:
     unchecked = changed and connection.dialect.name == "sqlite"
     if unchecked and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise StoreError(f"The database {name} is left as it was: upgrading it would orphan some rows.")
+    return current
 
 
 def _revision(connection: Connection, name: str) -> str | None:

@@ -13,7 +13,7 @@ from branchline.rules.ticket_to_ride.board import Board
 from branchline.rules.ticket_to_ride.board_file import BoardFile
 from branchline.rules.ticket_to_ride.boards import built_in_file
 from branchline.rules.ticket_to_ride.companion import Companion
-from branchline.rules.ticket_to_ride.cynical import orders as standing_orders
+from branchline.rules.ticket_to_ride.cynical import orders
 from branchline.rules.ticket_to_ride.cynical.actions import CompactAction, TaggedAction
 from branchline.rules.ticket_to_ride.cynical.advice import CynicalAdvice
 from branchline.rules.ticket_to_ride.cynical.events import REVEALING, TaggedEvent, event_view
@@ -46,7 +46,7 @@ class TicketToRide:
         event=TaggedEvent,
         advice=CynicalAdvice | EuropeAdvice,
         reference=RailwayReference,
-        order=standing_orders.Order,
+        order=orders.Order,
     )
     workshop: Workshop | None = RailwayWorkshop()
 
@@ -56,8 +56,9 @@ class TicketToRide:
     result = staticmethod(scoring.result)
     score = staticmethod(score_position)
     forfeit = staticmethod(forfeit)
-    check_orders = staticmethod(standing_orders.check)
-    follow_orders = staticmethod(standing_orders.follow)
+    check_orders = staticmethod(orders.check)
+    standing_orders = staticmethod(orders.standing)
+    follow_orders = staticmethod(orders.follow)
 
     def check_options(self, options: Json) -> Json:
         return read_options(options).model_dump(mode="json")

@@ -67,6 +67,11 @@ def check(state: State, seat: int, orders: object) -> Sequence[Json]:
     return checked
 
 
+def standing(state: State, seat: int, orders: Sequence[Json]) -> Sequence[Json]:
+    hand = holder_of(state, seat).hand
+    return [order for order in orders if order["type"] != "play_on_claim" or order["card"] in hand]
+
+
 def suits_an_order(card: EventCard) -> bool:
     """It is played in a claim's window, and needs no further choice."""
     return card.acts_on_claim and card.aim is None and card.timing in ("any_time", "out_of_turn")
