@@ -144,6 +144,9 @@ class Title(Protocol[BoardT, StateT]):
     def time_up(self, state: StateT) -> tuple[StateT, Sequence[Json]]:
         """What happens when the countdown ends."""
 
+    def end_early(self, state: StateT) -> tuple[StateT, Sequence[Json]]:
+        """Ends an unfinished game at once, and scores it as it stands. The `game_ended` is `claimed`."""
+
     def check_orders(self, state: StateT, seat: int, orders: object) -> Sequence[Json]:
         """Returns a seat's standing orders, which answer countdowns for it."""
 

@@ -1,6 +1,6 @@
 """Setting up a game, and applying an action to it."""
 
-from branchline.rules.carcassonne import roads_of_europe, turns
+from branchline.rules.carcassonne import roads_of_europe, scoring, turns
 from branchline.rules.carcassonne.actions import read_action
 from branchline.rules.carcassonne.events import Log
 from branchline.rules.carcassonne.geometry import square_at
@@ -61,6 +61,18 @@ def apply(state: State, seat: int, action: Json) -> tuple[State, Log]:
                 log.append({"type": "meeple_kept", "seat": seat})
             state = _finish(state, checked["meeple"], log)
     return state, log
+
+
+def end_early(state: State) -> tuple[State, Log]:
+    """A drawn tile goes back on the stack. A laid one stays, and what it has completed is scored."""
+    if state.phase == "finished":
+        raise IllegalAction("game_over", "The game is over.")
+    log: Log = []
+    if state.tile:
+        state = state._replace(stack=(state.tile, *state.stack))
+    elif state.phase != "draw":
+        state = turns.score_turn(roads_of_europe.send_displaced_home(state, log), log)
+    return scoring.end_game(state, log, claimed=True), log
 
 
 def check_moment(state: State, seat: int | None, action_type: str) -> None:

@@ -1,6 +1,6 @@
 """What happens in a game. All of it happens in the open, so everyone is told the same."""
 
-from typing import Annotated, Literal, get_args, get_type_hints
+from typing import Annotated, Literal, NotRequired, get_args, get_type_hints
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -130,6 +130,9 @@ class CarcassonneEnded(TypedDict):
     type: Literal["game_ended"]
     seat: None
     seed: Annotated[str, Field(description="In hexadecimal. Check it against `seed_hash`.")]
+    reason: NotRequired[
+        Annotated[Literal["claimed"], Field(description="The last player left claimed the win.")]
+    ]
 
 
 Event = (
@@ -158,4 +161,4 @@ _SHOWN = {get_args(fields["type"])[0]: tuple(fields) for fields in map(get_type_
 
 def event_view(event: Json, viewer: Viewer) -> Json | None:
     """The event as a seat, or with None a spectator, sees it: the fields that its type declares."""
-    return {field: event[field] for field in _SHOWN[event["type"]]}
+    return {field: event[field] for field in _SHOWN[event["type"]] if field in event}

@@ -80,6 +80,10 @@ def relocate(state: State, owner: int, segment: int | None, log: Log) -> State:
 def _go_on_relocating(state: State, log: Log) -> State:
     if state.displaced and refuges(state.land):
         return state._replace(phase="relocate")
+    return send_displaced_home(state, log)
+
+
+def send_displaced_home(state: State, log: Log) -> State:
     if state.displaced:
         log.append({"type": "thieves_returned", "seat": state.turn, "owners": list(state.displaced)})
     return state.with_returned(list(state.displaced))._replace(phase="meeple", displaced=())

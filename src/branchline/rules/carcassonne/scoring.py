@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from branchline.rules.carcassonne.events import FeatureScore, Log
+from branchline.rules.carcassonne.events import CarcassonneEnded, FeatureScore, Log
 from branchline.rules.carcassonne.land import Feature, Land, Meeple
 from branchline.rules.carcassonne.state import State
 from branchline.rules.title import Json
@@ -100,10 +100,13 @@ def completed(land: Land) -> list[tuple[int, Feature]]:
     return [(number, held) for number in touched if (held := features[number]).meeples and held.complete]
 
 
-def end_game(state: State, log: Log) -> State:
+def end_game(state: State, log: Log, *, claimed: bool = False) -> State:
     for score in final_scoring(state.land):
         state = _pay(state, score, None, log)
-    log.append({"type": "game_ended", "seat": None, "seed": state.stream.seed.hex()})
+    ended: CarcassonneEnded = {"type": "game_ended", "seat": None, "seed": state.stream.seed.hex()}
+    if claimed:
+        ended["reason"] = "claimed"
+    log.append(ended)
     return state._replace(phase="finished", tile=None, bonus=None)
 
 

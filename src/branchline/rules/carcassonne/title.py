@@ -55,6 +55,7 @@ class Carcassonne(InTurn[State]):
     workshop: Workshop | None = None
 
     apply = staticmethod(engine.apply)
+    end_early = staticmethod(engine.end_early)
     event_view = staticmethod(event_view)
     view = staticmethod(views.view)
     views = staticmethod(views.views)

@@ -162,9 +162,13 @@ def give_up(state: State, log: Log) -> State:
 
 def withdraw(state: State, log: Log) -> State:
     """The claim has failed: its cards go back to the hand, and the turn ends."""
+    return end_turn(without_claim(state), log)
+
+
+def without_claim(state: State) -> State:
     claim, _ = open_claim(state)
     state = state.with_hand(plus(state.player.hand, spread(claim.cards)))._replace(claim=None)
-    return end_turn(deck.discard(state, claim.revealed), log)
+    return deck.discard(state, claim.revealed)
 
 
 def open_claim(state: State) -> tuple[Claim, Route]:

@@ -6,6 +6,7 @@ from branchline.rules.errors import IllegalAction
 from branchline.rules.ticket_to_ride import (
     advice,
     dealing,
+    early_end,
     engine,
     house_rules,
     known,
@@ -50,6 +51,9 @@ class Edition:
 
     def time_up(self, state: State) -> tuple[State, Sequence[Json]]:
         raise IllegalAction("no_countdown", "No time is running.")
+
+    def end_early(self, state: State) -> tuple[State, Sequence[Json]]:
+        return early_end.end_early(state)
 
     def view(self, state: State, viewer: Viewer, prompt: str | None) -> Json:
         return views.view(state, viewer, prompt)

@@ -134,12 +134,15 @@ class LastRound(TypedDict):
     board_full: NotRequired[Literal[True]]
 
 
+Ending = Literal["last_round", "all_passed", "claimed"]
+
+
 class GameEnded(TypedDict):
-    """`seed` is the secret whose hash every view has shown."""
+    """`seed` is the secret whose hash every view has shown. `claimed`: the last player left took the win."""
 
     type: Literal["game_ended"]
     seat: None
-    reason: Literal["last_round", "all_passed"]
+    reason: Ending
     seed: str
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
-from branchline.rules.errors import Malformed
+from branchline.rules.errors import IllegalAction, Malformed
 from branchline.rules.shuffle import seed_hash
 from branchline.rules.ticket_to_ride import scoring
 from branchline.rules.ticket_to_ride.action_lists import LegalActions
@@ -117,6 +117,12 @@ class TicketToRide:
 
     def time_up(self, state: State) -> tuple[State, Sequence[Json]]:
         return edition_of(state).time_up(state)
+
+    def end_early(self, state: State) -> tuple[State, Sequence[Json]]:
+        """Whatever is half done is undone: an open claim fails, and tickets on offer are not kept."""
+        if state.phase == "finished":
+            raise IllegalAction("game_over", "The game is over.")
+        return edition_of(state).end_early(state)
 
     def on_timeout(self, state: State, seat: int) -> Json | None:
         """Only a forced move is made for a player; any real choice needs a stand-in."""

@@ -1,7 +1,7 @@
 """The end of a turn, the last round and the end of the game."""
 
 from branchline.rules.ticket_to_ride.deck import refill
-from branchline.rules.ticket_to_ride.events import Log
+from branchline.rules.ticket_to_ride.events import Ending, Log
 from branchline.rules.ticket_to_ride.state import State
 
 LAST_ROUND_TRAINS = 2
@@ -24,15 +24,13 @@ def end_turn(state: State, log: Log, *, passed: bool = False, board_full: bool =
         log.append({"type": "last_round", "seat": turn, "trains": state.player.trains, "board_full": True})
 
     if final_turns == 0 or passes == seats:
-        log.append(
-            {
-                "type": "game_ended",
-                "seat": None,
-                "reason": "last_round" if final_turns == 0 else "all_passed",
-                "seed": state.stream.seed.hex(),
-            }
-        )
-        return state._replace(phase="finished", final_turns=final_turns, passes=passes)
+        state = state._replace(final_turns=final_turns, passes=passes)
+        return end_game(state, "last_round" if final_turns == 0 else "all_passed", log)
     if passes != state.passes or final_turns is not None:
         state = state._replace(final_turns=final_turns, passes=passes)
     return state._replace(turn=(turn + 1) % seats, phase="action")
+
+
+def end_game(state: State, reason: Ending, log: Log) -> State:
+    log.append({"type": "game_ended", "seat": None, "reason": reason, "seed": state.stream.seed.hex()})
+    return state._replace(phase="finished")

@@ -129,7 +129,8 @@ export const carcassonne = {
   "told.quarantine_ended":
     "{name} completed a quarantined road.{count, plural, =0 {} other { It costs {names} {penalty} points each.}}",
   "told.bonus_turn": "{name} has a bonus turn.",
-  "told.game_ended": "The tiles have run out, and the game is over.",
+  "told.game_ended":
+    "{reason, select, claimed {The last player left claimed the win} other {The tiles have run out}}, and the game is over.",
   "told.resigned": "{name} resigned.",
   "told.taken_back": "{name} took that back.",
 

@@ -309,7 +309,8 @@ export const railway = {
   "log.board_full": "No route is left to claim. Everyone gets one more turn.",
   "log.last_round":
     "{name} has {trains, plural, =0 {no trains} one {# train} other {# trains}} left. Everyone gets one more turn.",
-  "log.game_ended": "{reason, select, all_passed {Everyone has passed, so the} other {The}} game is over.",
+  "log.game_ended":
+    "{reason, select, all_passed {Everyone has passed, so the} claimed {The last player left claimed the win, so the} other {The}} game is over.",
 
   "score.tie_break.tickets_completed": "Level on points: the most completed tickets decides.",
   "score.tie_break.fewest_stations": "Level on points and tickets: the fewest stations built decides.",

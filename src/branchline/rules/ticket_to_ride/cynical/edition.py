@@ -13,6 +13,7 @@ from branchline.rules.ticket_to_ride.cynical import (
     known,
     legal_actions,
     saving,
+    stack,
     steps,
     views,
 )
@@ -20,7 +21,6 @@ from branchline.rules.ticket_to_ride.cynical.hooks import EventCardHooks
 from branchline.rules.ticket_to_ride.cynical.options import cards_in_pack, check_pack, options_of
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of
 from branchline.rules.ticket_to_ride.cynical.reference import card_entry
-from branchline.rules.ticket_to_ride.cynical.stack import HOLD_ON_SECONDS
 from branchline.rules.ticket_to_ride.edition import Edition
 from branchline.rules.ticket_to_ride.state import Setup, State
 from branchline.rules.title import Countdown, Json, Terms, Viewer
@@ -65,12 +65,14 @@ class Cynical(Edition):
         pack = pack_of(state)
         if pack.window is None:
             return None
-        return Countdown(
-            pack.windows, options_of(state.setup).window_seconds + HOLD_ON_SECONDS * len(pack.window.held_by)
-        )
+        added = stack.HOLD_ON_SECONDS * len(pack.window.held_by)
+        return Countdown(pack.windows, options_of(state.setup).window_seconds + added)
 
     def time_up(self, state: State) -> tuple[State, Sequence[Json]]:
         return engine.time_up(state)
+
+    def end_early(self, state: State) -> tuple[State, Sequence[Json]]:
+        return super().end_early(stack.abandon(state))
 
     def view(self, state: State, viewer: Viewer, prompt: str | None) -> Json:
         return views.view(state, viewer, prompt)

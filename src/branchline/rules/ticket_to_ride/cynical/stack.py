@@ -80,6 +80,13 @@ def close_window(state: State, log: Log) -> State:
     return carry_on(_settle_top(state, log), log) if pack_of(state).stack else _present_bill(state, log)
 
 
+def abandon(state: State) -> State:
+    """Nobody is asked any more, and the cards on the stack are discarded with no effect."""
+    for play in pack_of(state).stack:
+        state = event_deck.discard(state, play.card.id)
+    return with_pack(state, stack=(), window=None, drawn=())
+
+
 def carry_on(state: State, log: Log) -> State:
     """A card's window opens each time that it is on top, so one that was covered can still be countered."""
     while stack := pack_of(state).stack:

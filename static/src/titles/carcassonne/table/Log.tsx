@@ -82,6 +82,7 @@ function sentence(table: TableModel, line: Line, pictures: boolean): ComponentCh
   const seats = whoIn(line);
   return rich(`told.${line.type}`, {
     meeple: "",
+    reason: "",
     ...line,
     name,
     where,
