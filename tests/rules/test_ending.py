@@ -1,3 +1,7 @@
+from dataclasses import replace
+
+import pytest
+
 from branchline.rules import ticket_to_ride as ttr
 from tests.positions import EUROPE, PASS, SEED, claim, draw, play, position, refusal, station
 
@@ -8,11 +12,13 @@ def test_three_trains_do_not_start_the_last_round():
     assert play(position("pink", trains={0: 4}), claim("dieppe:paris", "pink")).final_turns is None
 
 
-def test_nor_does_having_too_few_trains_for_every_route_that_is_left():
+@pytest.mark.parametrize(("rules_version", "final_turns"), [(1, None), (2, 2)])
+def test_having_too_few_trains_for_every_route_that_is_left_does(rules_version, final_turns):
     short = [route.id for route in EUROPE.routes.values() if route.length <= 3]
     short.remove("amsterdam:bruxelles")
     state = position("black", routes={1: short}, trains={0: 4, 1: 3})
-    assert play(state, claim("amsterdam:bruxelles", "black")).final_turns is None
+    state = state._replace(setup=replace(state.setup, rules_version=rules_version))
+    assert play(state, claim("amsterdam:bruxelles", "black")).final_turns == final_turns
 
 
 def test_the_countdown_never_restarts():

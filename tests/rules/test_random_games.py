@@ -105,7 +105,9 @@ def test_no_other_action_is_accepted(game):
 def test_save_and_load_change_nothing_and_neither_does_apply(game):
     for state, seat, action, after, events in game:
         saved = json.dumps(TITLE.save(state))
-        loaded = TITLE.load(Terms(EUROPE, {}, len(state.players), 1, state.stream.seed), json.loads(saved))
+        loaded = TITLE.load(
+            Terms(EUROPE, {}, len(state.players), TITLE.rules_version, state.stream.seed), json.loads(saved)
+        )
         assert loaded == state
         assert ttr.apply(loaded, seat, action) == (after, events)
         assert json.dumps(TITLE.save(loaded)) == saved

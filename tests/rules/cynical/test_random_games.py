@@ -149,7 +149,8 @@ def test_save_and_load_change_nothing_and_neither_does_apply(game):
     for state, seat, action, after, events in game:
         saved = json.dumps(TITLE.save(state))
         loaded = TITLE.load(
-            Terms(*printed(state), len(state.players), 1, state.stream.seed), json.loads(saved)
+            Terms(*printed(state), len(state.players), TITLE.rules_version, state.stream.seed),
+            json.loads(saved),
         )
         assert loaded == state
         assert step(loaded, seat, action) == (after, events)

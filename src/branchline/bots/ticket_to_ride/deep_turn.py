@@ -8,7 +8,7 @@ from branchline.bots.ticket_to_ride.planning.chart import Goal
 from branchline.bots.ticket_to_ride.planning.needs import drawing_turns
 from branchline.bots.ticket_to_ride.planning.plan import Layout, plan_of, worth
 from branchline.bots.ticket_to_ride.planning.planner import Planner
-from branchline.bots.ticket_to_ride.planning.position import LAST_TRAINS, Position
+from branchline.bots.ticket_to_ride.planning.position import Position
 from branchline.bots.ticket_to_ride.planning.prospects import draw_value
 from branchline.bots.ticket_to_ride.planning.weights import Weights
 from branchline.bots.ticket_to_ride.reading import endgame
@@ -58,10 +58,10 @@ class DeepTurn(Turn):
 
     def endings(self, finalists: Sequence[Choice], value: float) -> list[Choice]:
         """The best claim, in the plan or not, that would start the last round now."""
-        links, link, trains = self.chart.links, self.table.link, self.position.trains
+        links, link = self.chart.links, self.table.link
 
         def ends_it(route: str) -> bool:
-            return trains - links[link(route)].length <= LAST_TRAINS
+            return self.table.starts_last_round(self.table.seat, route)
 
         if any(ends_it(choice.action["route"]) for choice in finalists if "route" in choice.action):
             return []

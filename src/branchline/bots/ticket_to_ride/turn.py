@@ -16,7 +16,6 @@ from branchline.bots.ticket_to_ride.planning.plan import Plan, after_building, a
 from branchline.bots.ticket_to_ride.planning.planner import best_plans
 from branchline.bots.ticket_to_ride.planning.position import (
     COLOR_NUMBER,
-    LAST_TRAINS,
     WILD,
     Hand,
     Position,
@@ -191,7 +190,8 @@ class Turn:
                 return
             plan = plans[link]
             after = after_claiming(self.position, plan, link)
-            if self.position.trains - self.chart.lengths[link] <= LAST_TRAINS and after.core_needs.steps > 1:
+            track = offers[link][0]["route"]
+            if after.core_needs.steps > 1 and self.table.starts_last_round(self.table.seat, track):
                 continue  # It would start the last round with more than a turn's work left.
             for claim in self.likeliest(offers[link], after):
                 relief = pressure * chance_of_paying(self.table, claim)

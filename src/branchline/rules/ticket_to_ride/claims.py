@@ -142,15 +142,24 @@ def settle(state: State, extras: Cards, log: Log) -> State:
         claim=None,
         discards=state.discards + spread(paid) + claim.revealed,
     )
-    return end_turn(state, log, board_full=_board_is_full(state))
+    return end_turn(state, log, claimed=True)
 
 
-def _board_is_full(state: State) -> bool:
-    """Whether no route is left, whatever anyone's cards and trains. The printed game never comes to that."""
+def board_is_full(state: State, claimed: bool) -> bool:
+    """Whether no route is left that anyone has the trains for. Hands are secret, so no card counts.
+
+    Rules version 1 ignored the trains, and looked only when a route had just been `claimed`.
+    """
+    any_length = state.setup.rules_version == 1
+    if any_length and not claimed:
+        return False
+    owners = state.owners
     for route in state.setup.board.routes.values():
-        for seat in range(len(state.players)):
-            if obstacle(state, seat, route) in (None, "not_enough_trains"):
-                return False
+        if route.id not in owners:
+            for seat in range(len(state.players)):
+                barred = obstacle(state, seat, route)
+                if barred is None or (any_length and barred == "not_enough_trains"):
+                    return False
     return True
 
 

@@ -126,7 +126,7 @@ class Passed(TypedDict):
 
 
 class LastRound(TypedDict):
-    """`seat` is down to `trains` or has filled the board, so everyone has one more turn."""
+    """Everyone has one more turn, `seat` last: it is down to `trains`, or nobody can claim any route."""
 
     type: Literal["last_round"]
     seat: int

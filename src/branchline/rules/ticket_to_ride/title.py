@@ -35,7 +35,7 @@ from branchline.rules.workshop import Workshop
 
 class TicketToRide:
     id = TITLE
-    rules_version = 1
+    rules_version = 2
     presets: Sequence[Preset] = PRESETS
     schemas = Schemas(
         options=CynicalOptions,

@@ -7,7 +7,7 @@ from branchline.rules.ticket_to_ride.state import State
 LAST_ROUND_TRAINS = 2
 
 
-def end_turn(state: State, log: Log, *, passed: bool = False, board_full: bool = False) -> State:
+def end_turn(state: State, log: Log, *, passed: bool = False, claimed: bool = False) -> State:
     state = refill(state.setup.variant.after_turn(state), log)
     players, turn = state.players, state.turn
     seats = len(players)
@@ -18,7 +18,7 @@ def end_turn(state: State, log: Log, *, passed: bool = False, board_full: bool =
     elif players[turn].trains <= LAST_ROUND_TRAINS:
         final_turns = seats
         log.append({"type": "last_round", "seat": state.turn, "trains": state.player.trains})
-    elif board_full:
+    elif state.setup.variant.board_is_full(state, claimed):
         # Otherwise everyone would have to draw every card and ticket before they could pass.
         final_turns = seats
         log.append({"type": "last_round", "seat": turn, "trains": state.player.trains, "board_full": True})

@@ -1,5 +1,6 @@
 """The hooks of the claim pipeline, the turn and the scoring. A variant overrides only what differs."""
 
+from branchline.rules.ticket_to_ride import claims
 from branchline.rules.ticket_to_ride.bills import Bill, Cost
 from branchline.rules.ticket_to_ride.board import Route
 from branchline.rules.ticket_to_ride.cards import LOCOMOTIVE, Color, color_played
@@ -33,6 +34,10 @@ class Variant:
 
     def after_turn(self, state: State) -> State:
         return state
+
+    def board_is_full(self, state: State, claimed: bool) -> bool:
+        """Whether the last round begins for want of a route to claim."""
+        return claims.board_is_full(state, claimed)
 
     def holding(self, state: State, seat: int, holding: Holding) -> Holding:
         return holding

@@ -20,7 +20,7 @@ export const railwayRules = {
     "Tab moves between the map, the cards and the tickets. On the map, the arrow keys move, [ and ] go round a city’s routes, Enter picks, and + − 0 zoom. The slash key finds a city and lists its routes. Enter again confirms, Escape cancels, and the space bar passes when you are asked to respond.",
   "rules.end.heading": "The end",
   "rules.end":
-    "When someone is down to 2 trains or fewer, everyone gets one more turn. Then tickets are scored{stations, plural, =0 {} other {, and each unbuilt station adds 4}}.{express, select, true { The longest path wins the European Express: 10 points.} other {}}{globetrotter, select, true { The most tickets completed win the Globetrotter: 15 points.} other {}}{bonus, select, none {} other { Players who tie for a bonus each get it in full.}}",
+    "When someone is down to 2 trains or fewer, or nobody has the trains for any open route, everyone gets one more turn. Then tickets are scored{stations, plural, =0 {} other {, and each unbuilt station adds 4}}.{express, select, true { The longest path wins the European Express: 10 points.} other {}}{globetrotter, select, true { The most tickets completed win the Globetrotter: 15 points.} other {}}{bonus, select, none {} other { Players who tie for a bonus each get it in full.}}",
   "rules.ferry.heading": "Ferries",
   "rules.ferry": "A ferry needs a locomotive for each one shown.",
   "rules.bridge.heading": "Bridges",

@@ -306,7 +306,7 @@ export const railway = {
   "log.gave_up": "{name} gave up on {route}.",
   "log.station_built": "{name} built a station in {city} with {cards}.",
   "log.passed": "{name} could do nothing, and passed.",
-  "log.board_full": "No route is left to claim. Everyone gets one more turn.",
+  "log.board_full": "No route is left that anyone has the trains for. Everyone gets one more turn.",
   "log.last_round":
     "{name} has {trains, plural, =0 {no trains} one {# train} other {# trains}} left. Everyone gets one more turn.",
   "log.game_ended":

@@ -20,6 +20,9 @@ from branchline.bots.ticket_to_ride.planning.scoring import apart, ticket_points
 from branchline.bots.ticket_to_ride.planning.weights import Weights
 from branchline.bots.ticket_to_ride.room import trains_in_play
 from branchline.rules.ticket_to_ride.cards import COLORS, FULL_DECK
+from branchline.rules.ticket_to_ride.claims import board_is_full
+from branchline.rules.ticket_to_ride.editions import known_state
+from branchline.rules.ticket_to_ride.state import State
 from branchline.rules.title import Json
 
 FULL_COUNTS = tuple(FULL_DECK.count(color) for color in COLORS)
@@ -151,6 +154,18 @@ class Table:
     def trains_in_play(self) -> Sequence[int]:
         each = self.situation.options.get("trains", 45)
         return trains_in_play(self.board, each, [player["trains"] for player in self.players])
+
+    def starts_last_round(self, seat: int, track: str) -> bool:
+        """Whether the seat's claim of this track would."""
+        trains = self.players[seat]["trains"] - self.chart.links[self.link(track)].length
+        if trains <= LAST_TRAINS:
+            return True
+        state = self._state.with_player(seat, self._state.players[seat]._replace(trains=trains))
+        return board_is_full(state._replace(owners={**state.owners, track: seat}), claimed=True)
+
+    @cached_property
+    def _state(self) -> State:
+        return known_state(self.situation.board, self.situation.options, self.view)
 
     def turns_to_end(self, trains: int, cards: int) -> float:
         """The turns in which a player would start the last round."""

@@ -102,7 +102,7 @@ class Playout:
         self._act(sides[0], action)
         seat, turns, ending = 0, MOST_ROUNDS * len(sides), False
         while turns:
-            if not ending and sides[seat].trains <= LAST_TRAINS:
+            if not ending and (sides[seat].trains <= LAST_TRAINS or self._board_is_full()):
                 turns, ending = len(sides), True
             seat, turns = (seat + 1) % len(sides), turns - 1
             if ending:
@@ -117,6 +117,13 @@ class Playout:
             for side, trail in zip(sides, trails, strict=True)
         )
         return own - max(others)
+
+    def _board_is_full(self) -> bool:
+        for side in self.sides:
+            for link in reversed(_by_length(self.chart, side.trains)):
+                if side.prices[link] and not self.taken >> link & 1:
+                    return False
+        return bool(self.table.view["rules_version"] > 1)
 
     def _act(self, side: Side, action: Json) -> None:
         if action["type"] == "draw_card":

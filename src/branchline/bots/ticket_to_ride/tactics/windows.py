@@ -6,7 +6,7 @@ from math import sqrt
 from branchline.bots.ticket_to_ride.choice import Choice, value_of
 from branchline.bots.ticket_to_ride.event_cards.own_claims import WAIVERS
 from branchline.bots.ticket_to_ride.planning.chart import Link, members
-from branchline.bots.ticket_to_ride.planning.position import COLOR_NUMBER, LAST_TRAINS, WILD
+from branchline.bots.ticket_to_ride.planning.position import COLOR_NUMBER, WILD
 from branchline.bots.ticket_to_ride.tactics.cuts import cut
 from branchline.bots.ticket_to_ride.tactics.keeping import (
     CANCELLERS,
@@ -141,7 +141,7 @@ def _setback(turn: Turn) -> float:
     link: Link = table.chart.links[table.link(table.view["claim"]["route"])]
     if table.last_turn:
         return link.points + 4.0
-    ends_it = table.players[table.view["turn"]]["trains"] - link.length <= LAST_TRAINS
+    ends_it = table.starts_last_round(table.view["turn"], table.view["claim"]["route"])
     return turn.weights.turn + (2.0 if ends_it else 0.5) + 0.1 * link.points
 
 
