@@ -4,12 +4,13 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired
 
-from pydantic import BaseModel, ConfigDict, Field, SkipValidation
+from pydantic import ConfigDict, Field, SkipValidation
 from typing_extensions import TypeAliasType, TypedDict
 
 from branchline.rules.errors import Reason
 from branchline.rules.registry import DEFAULT_TITLE, TITLES
 from branchline.rules.table_events import TableEvent
+from branchline.rules.validation import Closed
 from branchline.service.names import MAX_NAME
 from branchline.service.review import ScoreStep
 from branchline.service.scene import ClockReading, CountdownReading
@@ -58,8 +59,8 @@ else:
 SeatNumber = Annotated[int, Field(ge=0, le=MAX_SEAT)]
 
 
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+class Body(Closed):
+    model_config = ConfigDict(strict=True)
 
 
 _BOARD = "A board's id, from `GET /boards`. The game copies it, and options that are not given suit its size."

@@ -6,6 +6,8 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 from typing_extensions import TypedDict
 
+from branchline.rules.validation import FAULTS_SHOWN, MOST_ITEMS, validator
+
 T = TypeVar("T")
 
 
@@ -38,23 +40,26 @@ class Malformed(RuleError):
     """An action, option set, board or position that does not have the required shape."""
 
 
-def parse(adapter: TypeAdapter[T], value: object, code: str, what: str) -> T:
+def parse(
+    adapter: TypeAdapter[T], value: object, code: str, what: str, most_items: int | None = MOST_ITEMS
+) -> T:
+    """Validates someone's input, and stops at its first faults. No list may be longer than `most_items`."""
     try:
-        parsed: T = adapter.validator.validate_python(value, strict=True)
+        parsed: T = validator(adapter, most_items).validate_python(value, strict=True)
     except ValidationError as error:
         raise Malformed(code, f"{what}: {describe(error.errors())}") from None
     return parsed
 
 
-def describe(faults: list[ErrorDetails], most: int = 3) -> str:
+def describe(faults: list[ErrorDetails]) -> str:
     """Words validation faults in one line, each with the place where it was found."""
     parts = []
-    for fault in faults[:most]:
+    for fault in faults[:FAULTS_SHOWN]:
         place = ".".join(str(step) for step in fault["loc"] if step != "[key]")
         message = fault["msg"].removeprefix("Value error, ")
         parts.append(shorten(f"{place}: {message}" if place else message, 300))
-    if len(faults) > most:
-        parts.append(f"and {len(faults) - most} more")
+    if len(faults) > FAULTS_SHOWN:
+        parts.append("and more")
     return "; ".join(parts)
 
 

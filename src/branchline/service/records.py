@@ -84,7 +84,8 @@ def read(document: object) -> Record:
         raise Malformed("invalid_record", "That is not a Branchline game record.")
     if isinstance(version := document.get("format_version"), int) and version > FORMAT_VERSION:
         raise Malformed("newer_record", "A newer Branchline wrote that record. Upgrade to open it.")
-    record = parse(_RECORD, document, "invalid_record", "The record is damaged")
+    # A game may be of any length, so only the file's size limits its log.
+    record = parse(_RECORD, document, "invalid_record", "The record is damaged", most_items=None)
     title = TITLES.get(record["title"])
     if title is None or not 1 <= record["rules_version"] <= title.rules_version:
         rules = f"{shorten(record['title'])}, rules version {record['rules_version']}"

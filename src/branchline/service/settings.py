@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from branchline.rules.errors import parse
 from branchline.rules.title import Json
+from branchline.rules.validation import Closed
 
 DAY = 24 * 3600
 
@@ -16,8 +17,8 @@ def _when(interrupts: bool = False, **values: list[Any]) -> dict[str, Any]:
     return {"x-when": values, "x-interrupts": interrupts}
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+class Settings(Closed):
+    model_config = ConfigDict(frozen=True)
 
     clock: Literal["none", "bank", "days"] = Field(
         "none", description="When a player's time runs out, a bot plays for them until they return."

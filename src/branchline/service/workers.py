@@ -15,7 +15,7 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 START_SECONDS = 60
-MOST_BYTES = 1024**3
+MOST_BYTES = 512 * 1024**2
 
 
 class WorkerFailed(Exception):

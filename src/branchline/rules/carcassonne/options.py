@@ -1,17 +1,18 @@
 """What a host can choose."""
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from branchline.rules.errors import Malformed, parse
 from branchline.rules.title import Json
+from branchline.rules.validation import Closed
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 5
 MAX_PLAYERS_IN_EUROPE = 6
 
 
-class CarcassonneOptions(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+class CarcassonneOptions(Closed):
+    model_config = ConfigDict(frozen=True)
 
     first_player: int | None = Field(
         None,

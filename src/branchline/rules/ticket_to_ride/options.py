@@ -2,9 +2,10 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
 from branchline.rules.ticket_to_ride.bounds import MAX_STATIONS, MAX_TICKETS_OFFERED, MAX_TRAINS
+from branchline.rules.validation import Closed
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 5
@@ -21,8 +22,8 @@ def option(default: Any, group: str, description: str, needs: str | None = None,
     return Field(default, description=description, json_schema_extra=extra, **limits)
 
 
-class Options(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+class Options(Closed):
+    model_config = ConfigDict(frozen=True)
 
     board: BoardName = Field("europe", description="The map to play on, and its tickets.")
     first_player: int | None = Field(

@@ -60,19 +60,20 @@ class CynicalOptions(Options):
         [],
         "The standard cards that are not in the pack.",
         schema={"x-leaves-out": True, **_listing("cards_left_out")},
+        fail_fast=True,
     )
     extension_cards: list[str] = _about_cards(
-        [], "The extension cards in the pack.", schema=_listing("extension_cards")
+        [], "The extension cards in the pack.", schema=_listing("extension_cards"), fail_fast=True
     )
 
     @field_validator(*_CHOICES)
     @classmethod
     def _known_and_in_order(cls, chosen: list[str], info: ValidationInfo) -> list[str]:
-        known = _CHOICES[str(info.field_name)]
-        for card in chosen:
+        known, distinct = _CHOICES[str(info.field_name)], dict.fromkeys(chosen)
+        for card in distinct:
             if card not in known:
                 raise ValueError(f'"{shorten(card)}" is not one of {", ".join(known)}')
-        return [card for card in known if card in chosen]
+        return [card for card in known if card in distinct]
 
     def has_card(self, card: EventCard) -> bool:
         if card.about and not getattr(self, card.about):
