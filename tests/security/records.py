@@ -12,8 +12,8 @@ from branchline.store.games import Game, Seat
 from branchline.store.log import Move
 
 
-def finished_record():
-    preset, random, seed = PRESETS["uk-cynical"], Random(1), bytes(32)
+def finished_record(choices=1):
+    preset, random, seed = PRESETS["uk-cynical"], Random(choices), bytes(32)
     title = TITLES[preset.title]
     options = title.check_options({**preset.options, "trains": 10})
     board = title.board_file(options)

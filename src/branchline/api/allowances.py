@@ -36,6 +36,8 @@ NEW_GAMES = _rate("new games", 300, 3600)
 MESSAGES = _rate("chat messages", 20, 10)
 TAKE_BACKS = _rate("take-backs", 60, 60)
 UPLOADS = _rate("uploads", 60, 3600)
+RECORDS = Count("too_many_records", "opened records", 200)
+RECORD_MEGABYTES = Count("too_many_records", "megabytes of opened records", 50)
 BOARD_SAVES = _rate("boards saved", 300, 3600)
 BOARDS = Count("too_many_boards", "saved boards", 50)
 BALANCE_REPORTS = _rate("balance reports", 60, 3600)
@@ -131,10 +133,10 @@ class Allowances:
             self.give_back(NEW_GAMES, after.host_id)
 
 
-def reached(count: Count) -> TooMany:
+def reached(count: Count, remedy: str = "") -> TooMany:
     return TooMany(
         count.code,
-        f"The limit of {count.most:,} {count.what} is reached.",
+        f"The limit of {count.most:,} {count.what} is reached. {remedy}".strip(),
         most=count.most,
         retry_after=COUNT_RETRY_SECONDS,
     )

@@ -5,7 +5,16 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 
 from branchline.api import allowances
-from branchline.api.callers import Allowed, KnownCaller, Services, Viewing, Visiting, answer
+from branchline.api.callers import (
+    Allowed,
+    KnownCaller,
+    Services,
+    TakingPart,
+    Viewing,
+    Visiting,
+    answer,
+    nothing,
+)
 from branchline.api.problems import documented
 from branchline.api.routes import Routes
 from branchline.api.schemas import MAX_VERSION, AllViews, EventPage, Scores
@@ -15,6 +24,7 @@ from branchline.service import review, uploads
 from branchline.service.records import Record
 from branchline.service.summary import GameSummary, summarise
 from branchline.service.visitor import Visitor
+from branchline.store.uploads import Quota
 
 router = Routes(tags=["History"])
 
@@ -75,11 +85,26 @@ async def get_record(at: Visiting) -> Response:
     openapi_extra={"requestBody": {"required": True, "content": _RECORD}},
 )
 async def open_record(service: Services, caller: KnownCaller, allowed: Allowed, request: Request) -> Response:
-    """Checks a record from any server, and keeps it as a finished game to step through."""
+    """Checks a record from any server, and keeps it as a finished game to step through.
+
+    A record that the caller has opened before gives the same game again.
+    """
+    records, megabytes = allowances.RECORDS, allowances.RECORD_MEGABYTES
+    quota = Quota(records.most, megabytes.most << 20) if allowed.enforced else None
     with allowed.holding(allowances.OWN_UPLOADS, caller.id), allowed.holding(allowances.ALL_UPLOADS):
         allowed.spend(allowances.UPLOADS, caller.id)
         allowed.spend(allowances.UPLOADS_BY_ADDRESS, allowances.address_of(request))
         file = await read_body(request.scope, request.receive, uploads.MAX_RECORD_BYTES)
         # Even parsing it is left to the worker, as it may be large.
-        game = await service.uploads.open(caller, file)
+        game = await service.uploads.open(caller, file, quota)
+    if isinstance(game, Quota):
+        full = records if game.records > records.most else megabytes
+        raise allowances.reached(full, "Delete one to make room.")
     return answer(summarise(game, Visitor(caller), service.site), 201)
+
+
+@router.delete("/records/{id}", status_code=204, responses=_OF_A_GAME)
+async def delete_record(at: TakingPart) -> Response:
+    """Deletes a game that the caller opened from a record."""
+    await uploads.delete(*at)
+    return nothing()

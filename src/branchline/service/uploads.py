@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple, cast
+from typing import cast
 
 import orjson
 from pydantic import TypeAdapter
@@ -21,11 +21,13 @@ from branchline.service.seating import SEAT_COLORS
 from branchline.service.settings import check_settings
 from branchline.service.table import Table, concluded
 from branchline.service.venue import Venue
+from branchline.service.visitor import Visitor
 from branchline.service.workers import Overrun, WorkerFailed, Workers, limit_memory
-from branchline.store import log
+from branchline.store import boards, log, uploads
 from branchline.store.games import Game, OwnBoard, Seat, SeatColor
 from branchline.store.log import Move
 from branchline.store.players import Player
+from branchline.store.uploads import Quota, Upload
 
 MAX_RECORD_BYTES = 4 * 1024 * 1024
 CHECK_SECONDS = 20
@@ -34,13 +36,6 @@ SLOWEST_STRETCH_SECONDS = 0.5
 HIGHEST_TOTAL = 10**6
 
 logger = logging.getLogger(__name__)
-
-
-class _Checked(NamedTuple):
-    game: Game
-    board_file: Json
-    moves: list[Move]
-    snapshots: dict[int, Json]
 
 
 async def export(table: Table) -> Json:
@@ -52,15 +47,25 @@ async def export(table: Table) -> Json:
     return records.write(table.game, moves, table.board.file)
 
 
+async def delete(table: Table, visitor: Visitor) -> None:
+    visitor.check_host(table.game)
+    if not table.game.uploaded:
+        raise Conflict("not_uploaded", "Only a game that was opened from a record can be deleted.")
+    await table.in_turn(table.remove)
+
+
 class Uploads:
     def __init__(self, venue: Venue) -> None:
         self._venue = venue
         self.workers = Workers(1)  # Not the bots' workers, which no upload may hold up.
 
-    async def open(self, player: Player, file: bytes) -> Game:
-        """Checks a record, and stores it as a finished game whose seats belong to nobody."""
+    async def open(self, player: Player, file: bytes, quota: Quota | None) -> Game | Quota:
+        """Checks a record, and stores it as a finished game whose seats belong to nobody.
+
+        A repeat gets the game that is stored. Past the quota, the answer is what the player would hold.
+        """
         try:
-            checked = await self.workers.run(
+            upload = await self.workers.run(
                 CHECK_SECONDS, _check_in_worker, file, player.id, self._venue.clock.now()
             )
         except Overrun:
@@ -68,20 +73,19 @@ class Uploads:
         except WorkerFailed as fault:
             logger.error("Checking a record failed. %s", fault)
             raise Broken("check_failed", "The record could not be checked. Send it again.") from None
-        key = await self._venue.boards.keep(checked.board_file, self._venue.clock.now())
-        game = replace(checked.game, board_hash=key)
-        await self._venue.database.write(log.found, game, checked.moves, checked.snapshots)
-        return game
+        database = self._venue.database
+        known = await database.read(uploads.sizes, player.id, quota.records, {}) if quota else {}
+        return await database.write(uploads.keep, upload, quota, known)
 
 
-def _check_in_worker(file: bytes, host_id: str, now: float) -> _Checked:
+def _check_in_worker(file: bytes, host_id: str, now: float) -> Upload:
     limit_memory()
     with suppress(MemoryError):
         return _check(file, host_id, now)
-    raise Malformed("record_too_slow", "That record's board takes too much memory to play on.")
+    raise Malformed("record_too_slow", "That record takes too much memory to check.")
 
 
-def _check(file: bytes, host_id: str, now: float) -> _Checked:
+def _check(file: bytes, host_id: str, now: float) -> Upload:
     record = records.read(_parsed(file))
     title, preset = TITLES[record["title"]], PRESETS.get(record["preset"])
     snapshots, spent = {}, time.process_time()
@@ -92,6 +96,7 @@ def _check(file: bytes, host_id: str, now: float) -> _Checked:
             snapshots[position.version], spent = position.save(), time.process_time()
     if any(abs(scored["total"]) > HIGHEST_TOTAL for scored in record["result"]["players"]):
         raise Malformed("invalid_record", f"That record has a score beyond {HIGHEST_TOTAL:,} points.")
+    board_file = _known_fields(title, record["board"])
     game = Game(
         id=new_id(),
         watch_id=new_id(),
@@ -99,7 +104,7 @@ def _check(file: bytes, host_id: str, now: float) -> _Checked:
         preset=preset.id if preset and preset.title == title.id else title.presets[0].id,
         options=title.check_options(record["options"]),
         settings=check_settings({}),
-        board_hash="",
+        board_hash=boards.key_of(board_file),
         rules_version=record["rules_version"],
         seed=bytes.fromhex(record["seed"]),
         host_id=host_id,
@@ -118,7 +123,7 @@ def _check(file: bytes, host_id: str, now: float) -> _Checked:
         Move(move["version"], move["seat"], None, move["action"], move["events"], now)
         for move in record["log"]
     ]
-    return _Checked(concluded(game, position), _known_fields(title, record["board"]), moves, snapshots)
+    return uploads.upload_of(concluded(game, position), board_file, moves, snapshots)
 
 
 def _known_fields(title: AnyTitle, board_file: Json) -> Json:
