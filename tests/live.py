@@ -75,8 +75,13 @@ class LiveServer:
         self.process.wait()
 
     def register(self, name):
-        """Returns {id, name, token}."""
-        return httpx.post(f"{self.url}/api/v1/players", json={"name": name}).raise_for_status().json()
+        return registration(httpx.post(f"{self.url}/api/v1/players", json={"name": name}))
+
+
+def registration(response):
+    """A new player's {id, name, token}, and the name of their `cookie`."""
+    [cookie] = response.raise_for_status().cookies
+    return {**response.json(), "cookie": cookie}
 
 
 def store_position(database, state, sitters, preset="europe", seed=None, **settings):

@@ -179,7 +179,7 @@ def main() -> None:
     expect.set_options(timeout=60_000)
     with (
         tempfile.TemporaryDirectory() as folder,
-        LiveServer(Path(folder)) as server,
+        LiveServer(Path(folder), public_host=FRIENDLY_HOST) as server,
         sync_playwright() as driver,
     ):
         browser = chromium.launch(driver)

@@ -11,6 +11,8 @@ from playwright.sync_api import sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FRIENDLY_HOST = "trains.test"
 """Mapped to loopback. Unlike localhost, a browser does not treat it as a secure context."""
+PLAIN_HOST = "0.0.0.0"
+"""The same, but a server answers to it without being given it as its public URL."""
 
 _OFF = (
     # Each window would load pages for an address bar that nobody sees, at a second of CPU.
@@ -34,7 +36,7 @@ def launch(playwright, *, whole=False):
     shell = None if whole or "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
     path = shell or find(playwright)
     assert path, "There is no Chromium. `make check` installs one."
-    mapped = f"--host-resolver-rules=MAP {FRIENDLY_HOST} 127.0.0.1"
+    mapped = f"--host-resolver-rules=MAP {FRIENDLY_HOST} 127.0.0.1, MAP {PLAIN_HOST} 127.0.0.1"
     arguments = [mapped, "--no-proxy-server", f"--disable-features={','.join(_OFF)}"]
     return playwright.chromium.launch(executable_path=path, args=arguments)
 

@@ -4,8 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from branchline.api.callers import COOKIE
-from tests.browser.chromium import FRIENDLY_HOST
+from tests.browser.chromium import FRIENDLY_HOST, PLAIN_HOST
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 SHORT_LAPTOP = {"viewport": {"width": 1366, "height": 625}}
@@ -30,17 +29,19 @@ class Person:
         self._touch = device.get("has_touch", False)
 
     def _check_host(self, request):
-        if urlsplit(request.url).hostname not in ("127.0.0.1", FRIENDLY_HOST, None):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", FRIENDLY_HOST, PLAIN_HOST, None):
             self.faults.append(f"A request left for {request.url}")
 
     def _check_policy(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
+    def sign_in(self, player, host="127.0.0.1"):
+        cookie = {"name": player["cookie"], "value": player["token"], "domain": host, "path": "/"}
+        self.context.add_cookies([cookie])
+
     def open_as(self, player, url):
-        self.context.add_cookies(
-            [{"name": COOKIE, "value": player["token"], "domain": "127.0.0.1", "path": "/"}]
-        )
+        self.sign_in(player)
         self.page.goto(url)
         expect(self.page.locator(".table")).to_be_visible()
         return self

@@ -5,9 +5,8 @@ from itertools import count
 import httpx
 from playwright.sync_api import expect
 
-from branchline.api.callers import COOKIE
 from tests.browser.games import NAMES, bot_game
-from tests.live import store_position
+from tests.live import registration, store_position
 
 _ids = count()
 
@@ -26,7 +25,7 @@ class Table:
         self.url = f"{server.url}/games/{self.id}"
 
     def register(self, name):
-        player = self._http.post("/players", json={"name": name}).raise_for_status().json()
+        player = registration(self._http.post("/players", json={"name": name}))
         self._http.cookies.clear()
         return player
 
@@ -52,9 +51,7 @@ class Table:
 
 
 def sign_in(someone, player):
-    someone.context.add_cookies(
-        [{"name": COOKIE, "value": player["token"], "domain": "127.0.0.1", "path": "/"}]
-    )
+    someone.sign_in(player)
 
 
 def last_moves(server, moves, players=2, preset="europe", left=0):

@@ -8,7 +8,6 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from branchline.api.callers import COOKIE
 from branchline.bots.bot import Situation
 from branchline.bots.ticket_to_ride.easy import EasyBot
 from tests.browser.people import FRIENDLY_HOST
@@ -51,7 +50,7 @@ def invite(server, host, friend):
 
 def reader(server, game_id, someone):
     """Reads the API as this person, to decide what they will click."""
-    token = next(cookie["value"] for cookie in someone.context.cookies() if cookie["name"] == COOKIE)
+    [token] = (cookie["value"] for cookie in someone.context.cookies())
     client = httpx.Client(
         base_url=f"{server.url}/api/v1/games/{game_id}/", headers={"Authorization": f"Bearer {token}"}
     )

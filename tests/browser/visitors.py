@@ -6,7 +6,6 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import expect
 
-from branchline.api.callers import COOKIE
 from tests.browser.games import bot_game
 from tests.live import store_position
 
@@ -36,9 +35,7 @@ def call(server, player, method, path, body=None):
 
 
 def visit(someone, player, url):
-    someone.context.add_cookies(
-        [{"name": COOKIE, "value": player["token"], "domain": "127.0.0.1", "path": "/"}]
-    )
+    someone.sign_in(player)
     someone.page.goto(url)
     return someone
 

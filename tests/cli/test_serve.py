@@ -1,5 +1,6 @@
 """`branchline serve`: starting, refusing to start, and stopping."""
 
+import json
 import re
 import signal
 import socket
@@ -11,6 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
+from branchline.cli.logs import JsonLines
 from branchline.store.database import Database
 from tests.live import BRANCHLINE, LiveServer, clean_environment
 from tests.server.client import PATIENCE, Api
@@ -105,6 +107,43 @@ def test_each_setting_is_also_a_variable(tmp_path):
         finally:
             process.kill()
     assert (tmp_path / "chosen.db").is_file()
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Runs `serve` up to where it would take calls. Gives what it printed, and its application's state."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("branchline.cli.logs.configure", lambda *_: None)
+    states = []
+    monkeypatch.setattr(
+        "branchline.api.server.Server.run", lambda self, **_: states.append(self.config.app.state)
+    )
+
+    def start(*options):
+        arguments = ["serve", "--port", "0", "--database", "games.db", *options]
+        return CliRunner().invoke(main, arguments, catch_exceptions=False).stdout, states.pop()
+
+    return start
+
+
+def test_only_the_start_that_creates_the_database_says_so(start, tmp_path):
+    assert f"Created a new, empty database: {tmp_path / 'games.db'}\n" in start()[0]
+    assert "Created" not in start()[0]
+
+
+def test_the_json_log_says_so_too(start, tmp_path, caplog):
+    for _ in range(2):
+        start("--log-format", "json")
+    first, second = (json.loads(JsonLines().format(record)) for record in caplog.records)
+    assert first["message"].endswith(f"Created a new, empty database: {tmp_path / 'games.db'}")
+    assert (first["new_database"], second["new_database"]) == (True, False)
+    assert second["message"] == "Branchline is running"
+
+
+def test_host_names_are_checked_on_loopback_and_forwarded_metrics_are_asked_for(start):
+    usual, opened = start()[1], start("--host", "0.0.0.0", "--forwarded-metrics", "on")[1]
+    assert (usual.loopback, usual.forwarded_metrics) == (True, False)
+    assert (opened.loopback, opened.forwarded_metrics) == (False, True)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl+C"])

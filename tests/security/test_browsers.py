@@ -20,10 +20,6 @@ from tests.server.threaded import PUBLIC_URL, ThreadedServer
 FOREIGN = ["https://other.example", "http://127.0.0.1:1", "null", "", f"{PUBLIC_URL}.other.example"]
 
 
-def cookie(caller, **headers):
-    return {"Cookie": f"branchline={caller.token}", **headers}
-
-
 def flags(answer):
     return {flag.strip().split("=")[0] for flag in answer.headers["set-cookie"].split(";")}
 
@@ -37,7 +33,7 @@ def test_every_write_refuses_the_cookie_from_another_site(api, ada, game):
     bodies = {"/api/v1/players": {"name": "Ada"}, "/api/v1/players/sign-in": {"code": "0"}}
     for template, operations in contract.openapi()["paths"].items():
         for method in set(operations) - {"get"}:
-            sent = cookie(ada, Origin=FOREIGN[0])
+            sent = ada.cookie(Origin=FOREIGN[0])
             answer = api.http.request(
                 method, template.format_map(values), json=bodies.get(template), headers=sent
             )
@@ -63,7 +59,7 @@ def test_another_site_gets_no_socket_even_without_a_cookie(api, game, origin):
 
 
 def test_the_plain_page_of_an_https_site_is_another_site(api, ada):
-    sent = cookie(ada, Host="trains.example", Origin="http://trains.example")
+    sent = ada.cookie(Host="trains.example", Origin="http://trains.example")
     assert refusal(api.stranger.call("POST", "/players/me/device-link", headers=sent)) == (
         403,
         "wrong_origin",
@@ -79,14 +75,14 @@ def test_no_other_site_is_let_read_an_answer(api):
 
 
 def test_the_cookie_keeps_its_flags_when_it_is_renewed(api, ada):
-    always = {"branchline", "HttpOnly", "Max-Age", "Path", "SameSite"}
+    always = {api.cookie_name, "HttpOnly", "Max-Age", "Path", "SameSite"}
     for page, more in [
         ({}, {"Secure"}),
         ({"Referer": f"{PUBLIC_URL}/"}, {"Secure"}),
         ({"Referer": api.url}, set()),
     ]:
         assert (
-            flags(api.stranger.call("GET", "/players/session", headers=cookie(ada, **page))) == always | more
+            flags(api.stranger.call("GET", "/players/session", headers=ada.cookie(**page))) == always | more
         )
 
 

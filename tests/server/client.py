@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from functools import cached_property
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from itertools import count
 
@@ -11,6 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from branchline.api.cookies import cookie_name
 from tests.server import contract
 
 PATIENCE = 30
@@ -42,6 +44,10 @@ class Api(ExitStack):
         )
         self.stranger = Caller(self)
 
+    @cached_property
+    def cookie_name(self):
+        return cookie_name(self.stranger.ok("GET", "/push-key")["key"])
+
     def player(self, name="Ada"):
         return Caller(self, self.stranger.ok("POST", "/players", {"name": name}))
 
@@ -55,6 +61,10 @@ class Caller:
     def __init__(self, api, registration=None):
         self.api, self.registration = api, registration
         self.token = registration and registration["token"]
+
+    def cookie(self, **headers):
+        """The headers of a browser that is this player."""
+        return {"Cookie": f"{self.api.cookie_name}={self.token}", **headers}
 
     def call(self, method, path, body=None, *, content=None, headers=None, **query):
         sent = {"Authorization": f"Bearer {self.token}"} if self.token else {}

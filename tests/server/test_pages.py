@@ -1,10 +1,14 @@
 """What is served outside the API: the client's files, health and metrics."""
 
 import asyncio
+import mimetypes
 import re
 from pathlib import Path
 
+import httpx
 import pytest
+from fastapi import FastAPI, Request
+from starlette.datastructures import URL
 
 from branchline.api import pages
 from tests.server.client import refusal
@@ -45,6 +49,52 @@ def test_an_asset_comes_as_its_compressed_copy_if_it_has_one_and_that_is_accepte
     response = asyncio.run(pages.Assets().get_response(file, scope))
     assert (Path(response.path).read_bytes(), response.media_type) == (sent, "text/javascript")
     assert response.headers.get("content-encoding") == (None if sent == b"plain" else sent.decode())
+
+
+@pytest.mark.parametrize(
+    ("path", "media_type"),
+    [
+        ("/", "text/html; charset=utf-8"),
+        ("/sw.js", "text/javascript; charset=utf-8"),
+        ("/favicon.ico", "image/svg+xml"),
+        ("/icon-192.png", "image/png"),
+        ("/manifest.webmanifest", "application/manifest+json"),
+        ("/assets/a.js", "text/javascript; charset=utf-8"),
+        ("/assets/a.css", "text/css; charset=utf-8"),
+        ("/assets/a.woff2", "font/woff2"),
+    ],
+)
+def test_a_file_has_its_type_whatever_the_machine_says(web, monkeypatch, path, media_type):
+    mimetypes.init()
+    for suffix in pages.MEDIA_TYPES:
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    (web / "assets").mkdir()
+    for name in ("index.html", "icon.svg", f"{path[1:]}.gz", f"{path[1:]}.br", path[1:] or "index.html"):
+        (web / name).touch()
+    app = FastAPI()
+    pages.router.serve(app.router, "")
+    app.mount("/assets", pages.Assets())
+
+    async def media_types():
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost") as http:
+            for accepted in ("", "gzip", "br"):
+                answer = await http.get(path, headers={"Accept-Encoding": accepted})
+                assert answer.headers["content-type"] == media_type
+
+    asyncio.run(media_types())
+
+
+def test_nothing_in_a_request_chooses_the_file(api, web, monkeypatch):
+    for name in ("sw.js", "secret.txt"):
+        (web / name).write_text(name)
+    # An old Starlette makes such a URL of a crafted Host.
+    monkeypatch.setattr(Request, "url", URL("http://localhost/secret.txt"))
+    assert api.http.get("/sw.js", params={"name": "secret.txt"}).text == "sw.js"
+
+
+def test_a_trailing_slash_is_dropped_without_naming_a_host_or_scheme(api):
+    answer = api.http.get("/games/any/?a=1")
+    assert (answer.status_code, answer.headers["location"]) == (307, "/games/any?a=1")
 
 
 def test_no_cache_may_keep_a_view(ada, game):

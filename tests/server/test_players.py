@@ -10,10 +10,6 @@ def register(api, name="Ada", **headers):
     return api.stranger.call("POST", "/players", {"name": name}, headers=headers)
 
 
-def cookie(player, **headers):
-    return {"Cookie": f"branchline={player.token}", **headers}
-
-
 def test_a_name_buys_a_token_that_stands_for_the_player(api, ada):
     assert ada.ok("GET", "/players/me") == {"id": ada.registration["id"], "name": "Ada"}
     again = register(api)
@@ -31,7 +27,7 @@ def test_a_missing_token_and_a_wrong_one_are_told_apart(api):
 
 def test_a_page_can_ask_who_it_is_without_meeting_an_error(api, ada):
     assert api.stranger.ok("GET", "/players/session") is None
-    assert api.stranger.ok("GET", "/players/session", headers=cookie(ada)) == ada.ok("GET", "/players/me")
+    assert api.stranger.ok("GET", "/players/session", headers=ada.cookie()) == ada.ok("GET", "/players/me")
 
 
 def test_the_database_holds_no_token(server, ada):
@@ -63,7 +59,7 @@ def test_a_name_that_cannot_be_shown_is_refused(api, name):
 
 def test_the_cookie_is_http_only_and_secure_only_over_https(api):
     plain = register(api, Origin=api.url)
-    assert plain.headers["set-cookie"].startswith(f"branchline={plain.json()['token']}; HttpOnly;")
+    assert plain.headers["set-cookie"].startswith(f"{api.cookie_name}={plain.json()['token']}; HttpOnly;")
     assert "SameSite=lax" in plain.headers["set-cookie"]
     assert "Secure" not in plain.headers["set-cookie"]
     assert "Secure" in register(api, Origin=PUBLIC_URL).headers["set-cookie"]
@@ -71,15 +67,15 @@ def test_the_cookie_is_http_only_and_secure_only_over_https(api):
 
 def test_the_cookie_works_from_our_own_pages(api, ada, game):
     for origin in (api.url, PUBLIC_URL):
-        assert api.stranger.view(game, headers=cookie(ada, Origin=origin))["you"] == 0
-        socket = api.stranger.dial(game, additional_headers=cookie(ada), origin=origin)
+        assert api.stranger.view(game, headers=ada.cookie(Origin=origin))["you"] == 0
+        socket = api.stranger.dial(game, additional_headers=ada.cookie(), origin=origin)
         socket.send({"type": "hello"})
         assert socket.next()["view"]["you"] == 0
 
 
 @pytest.mark.parametrize("origin", ["https://other.example", "http://127.0.0.1:1", "null", "http://["])
 def test_the_cookie_does_not_work_from_another_site(api, ada, game, origin):
-    headers = cookie(ada, Origin=origin)
+    headers = ada.cookie(Origin=origin)
     assert refusal(api.stranger.post(game, ada.move(game), headers=headers)) == (403, "wrong_origin")
     assert refusal(register(api, **headers)) == (403, "wrong_origin")
     socket = api.stranger.dial(game, additional_headers=headers)
@@ -89,15 +85,15 @@ def test_the_cookie_does_not_work_from_another_site(api, ada, game, origin):
 
 
 def test_a_token_outranks_the_cookie_and_works_from_anywhere(ada, bob):
-    assert bob.ok("GET", "/players/me", headers=cookie(ada, Origin="https://other.example"))["name"] == "Bob"
+    assert bob.ok("GET", "/players/me", headers=ada.cookie(Origin="https://other.example"))["name"] == "Bob"
 
 
 def test_a_cookie_that_the_server_does_not_know_makes_a_spectator(api, game):
-    assert api.stranger.view(game, headers={"Cookie": "branchline=old"})["you"] is None
+    assert api.stranger.view(game, headers={"Cookie": f"{api.cookie_name}=old"})["you"] is None
 
 
 def test_a_password_for_a_proxy_does_not_hide_the_cookie(api, ada, game):
-    assert api.stranger.view(game, headers=cookie(ada, Authorization="Basic YTpi"))["you"] == 0
+    assert api.stranger.view(game, headers=ada.cookie(Authorization="Basic YTpi"))["you"] == 0
 
 
 def test_a_program_is_marked_as_one_at_the_table(api, ada):

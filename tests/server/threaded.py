@@ -53,11 +53,13 @@ class ManualClock(Clock):
 
 
 class ThreadedServer:
-    def __init__(self, folder, bot_delay=0, *, proxies=(), rate_limits=False, **service_options):
+    def __init__(
+        self, folder, bot_delay=0, *, proxies=(), rate_limits=False, server_options=None, **service_options
+    ):
         self.database = folder / "games.db"
         self.clock = ManualClock()
         self._port = 0
-        self._guards = proxies, rate_limits
+        self._guards, self._server_options = (proxies, rate_limits), server_options or {}
         self._bot_delay, self._service_options = bot_delay, service_options
 
     def __enter__(self):
@@ -65,7 +67,7 @@ class ThreadedServer:
         self.service = Service(
             self.store, Site(PUBLIC_URL, "public"), self._bot_delay, self.clock, **self._service_options
         )
-        self._server = create_server(self.service, *self._guards)
+        self._server = create_server(self.service, *self._guards, **self._server_options)
         listener = socket.create_server(("127.0.0.1", self._port))
         self._port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self._port}"

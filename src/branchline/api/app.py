@@ -27,6 +27,7 @@ from branchline.api import (
     socket,
 )
 from branchline.api.allowances import Allowances
+from branchline.api.cookies import cookie_name
 from branchline.api.description import describe
 from branchline.api.guards import Guards
 from branchline.api.outbox import Courier
@@ -54,6 +55,7 @@ _MODULES = (
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     await app.state.service.start()
+    app.state.cookie_name = cookie_name(app.state.service.push.public_key())
     yield
     await app.state.service.stop()
 
@@ -85,9 +87,11 @@ class Api(FastAPI):
         return Response(await asyncio.shield(self._describing), media_type="application/json")
 
 
-def create_app(service: Service, rate_limits: bool = True) -> Api:
+def create_app(service: Service, *, rate_limits: bool, loopback: bool, forwarded_metrics: bool) -> Api:
     app = Api()
     app.state.service = service
+    app.state.loopback = loopback
+    app.state.forwarded_metrics = forwarded_metrics
     app.state.courier = Courier()
     app.state.allowances = Allowances(service, rate_limits)
     return app

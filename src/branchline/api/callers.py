@@ -9,6 +9,7 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from branchline.api.allowances import Allowances, allowances_of
+from branchline.api.cookies import own_cookie, secrets_in_cookies
 from branchline.api.schemas import MAX_SEAT
 from branchline.rules.title import Viewer
 from branchline.service.core import Service
@@ -20,10 +21,6 @@ from branchline.service.visitor import Visitor, signed_in
 from branchline.store.players import Player
 from branchline.store.tokens import Identity
 
-COOKIE = "branchline"
-# Browsers cap a cookie's life at 400 days.
-_COOKIE_SECONDS = 400 * 24 * 3600
-
 _bearer = HTTPBearer(auto_error=False, description="The token from POST /api/v1/players.")
 
 
@@ -34,15 +31,6 @@ def answer(content: Any, status: int = 200) -> Response:
 
 def nothing() -> Response:
     return Response(status_code=204)
-
-
-def set_cookie(response: Response, request: Request, token: str) -> None:
-    # Behind a proxy that is not named, only the page's address or the public one shows HTTPS.
-    page = (
-        request.headers.get("origin") or request.headers.get("referer") or request.app.state.service.site.url
-    )
-    https = request.scope["scheme"] == "https" or page.startswith("https://")
-    response.set_cookie(COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=https)
 
 
 async def service_of(connection: HTTPConnection) -> Service:
@@ -64,6 +52,18 @@ async def look_up(connection: HTTPConnection, secret: str) -> Identity | None:
     return known[secret]
 
 
+class Cookie(NamedTuple):
+    secret: str
+    identity: Identity
+
+
+async def valid_cookie(connection: HTTPConnection) -> Cookie | None:
+    for secret in secrets_in_cookies(connection):
+        if identity := await look_up(connection, secret):
+            return Cookie(secret, identity)
+    return None
+
+
 async def identify(connection: HTTPConnection, token: str | None) -> Identity | None:
     """A wrong token is an error. A cookie that has outlived its database just makes a stranger."""
     service = await service_of(connection)
@@ -72,11 +72,15 @@ async def identify(connection: HTTPConnection, token: str | None) -> Identity | 
         if identity is None:
             raise unknown_token()
         return identity
-    cookie = connection.cookies.get(COOKIE)
-    if cookie is None:
+    if not secrets_in_cookies(connection):
         return None
     check_origin(connection, service)
-    return await look_up(connection, cookie)
+    cookie = await valid_cookie(connection)
+    if cookie is None:
+        return None
+    if cookie.secret != own_cookie(connection):
+        connection.state.token_to_copy = cookie.secret  # `Guards` sets it under this database's name.
+    return cookie.identity
 
 
 def check_origin(connection: HTTPConnection, service: Service) -> None:

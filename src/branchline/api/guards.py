@@ -1,7 +1,8 @@
-"""What holds for every request and socket: sizes, the rate of calls, and protective headers."""
+"""What holds for every request and socket: its host, sizes, the rate of calls, and protective headers."""
 
 import re
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection
@@ -9,9 +10,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from branchline.api import allowances
 from branchline.api.allowances import address_of, allowances_of
-from branchline.api.callers import COOKIE, bearer, look_up
+from branchline.api.callers import bearer, look_up, valid_cookie
+from branchline.api.cookies import set_cookie_header
+from branchline.api.hosts import check_host
 from branchline.api.problems import TooMany, problem_for, report, respond
 from branchline.api.sizes import MAX_BYTES, check_depth, check_head, read_body
+from branchline.service.errors import Forbidden
+from branchline.store.tokens import Identity
 
 _UPLOAD = re.compile(
     r"POST /api/v1/(records|balance-reports|boards|boards/(check|export|ticket-values|ticket-set))"
@@ -51,15 +56,14 @@ class Guards:
             await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
-        begun = False
+        request, begun = HTTPConnection(scope), False
         unread: list[Message] = []
 
         async def send_with_headers(message: Message) -> None:
             nonlocal begun
             if message["type"] == "http.response.start":
-                begun, headers = True, MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
-                    headers.setdefault(name, value)
+                begun = True
+                _complete_headers(request, message)
             await send(message)
 
         async def receive_again() -> Message:
@@ -67,7 +71,8 @@ class Guards:
 
         try:
             check_head(scope)
-            await _count_call(HTTPConnection(scope))
+            check_host(request)
+            await _count_call(request)
             # An upload is read by its route, and only once its sender is known.
             if not _UPLOAD.fullmatch(f"{scope['method']} {scope['path']}"):
                 body = await read_body(scope, receive, MAX_BYTES)
@@ -88,14 +93,33 @@ class Guards:
         allowed, address = allowances_of(connection), address_of(connection)
         with ExitStack() as held, ExitStack() as as_a_stranger:
             try:
+                check_host(connection)
                 allowed.spend(allowances.STRANGERS_CALLS, address, allowances.HEAVY)
                 held.enter_context(allowed.holding(allowances.ALL_SOCKETS))
                 as_a_stranger.enter_context(allowed.holding(allowances.STRANGERS_SOCKETS, address))
-            except TooMany as refusal:
+            except (Forbidden, TooMany) as refusal:
                 await respond(problem_for(refusal))(scope, receive, send)
                 return
             connection.state.as_a_stranger = as_a_stranger  # Its `hello` may name a player, and end this.
             await self._app(scope, receive, send)
+
+
+def _complete_headers(request: HTTPConnection, response_start: Message) -> None:
+    headers = MutableHeaders(scope=response_start)
+    for name, value in _HEADERS.items():
+        headers.setdefault(name, value)
+    if token := getattr(request.state, "token_to_copy", None):
+        headers.setdefault("Set-Cookie", set_cookie_header(request, token))
+    if response_start["status"] == 307:
+        # Starlette drops a trailing slash by a whole URL, made from the Host and a guess at the scheme.
+        headers["Location"] = urlsplit(headers["Location"])._replace(scheme="", netloc="").geturl()
+
+
+async def _claimed_identity(request: HTTPConnection) -> Identity | None:
+    if token := bearer(request):
+        return await look_up(request, token)
+    cookie = await valid_cookie(request)
+    return cookie.identity if cookie else None
 
 
 async def _count_call(request: HTTPConnection) -> None:
@@ -105,8 +129,7 @@ async def _count_call(request: HTTPConnection) -> None:
     writes = request.scope["method"] not in ("GET", "HEAD")
     heavy = writes or path.endswith(_HEAVY_READS) or "version" in request.query_params
     cost = allowances.HEAVY if heavy else 1
-    secret = (bearer(request) or request.cookies.get(COOKIE)) if path.startswith("/api/") else None
-    identity = await look_up(request, secret) if secret else None
+    identity = await _claimed_identity(request) if path.startswith("/api/") else None
     if identity is None:
         allowed.spend(allowances.STRANGERS_CALLS, address_of(request), cost)
         return

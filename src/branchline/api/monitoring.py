@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib.metadata import version
 
-from fastapi import Response
-from fastapi.responses import PlainTextResponse
+from fastapi import Request, Response
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
     CollectorRegistry,
@@ -22,10 +21,12 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, InfoM
 from prometheus_client.registry import Collector
 
 from branchline.api.callers import Services, answer
+from branchline.api.hosts import is_forwarded
 from branchline.api.problems import documented, problem, respond
 from branchline.api.routes import Routes
 from branchline.api.schemas import Health
 from branchline.service.core import READY_SECONDS, Service
+from branchline.service.errors import Forbidden
 from branchline.service.tally import STAGES
 from branchline.store import upkeep
 from branchline.store.errors import StoreError
@@ -90,9 +91,19 @@ async def get_readiness(service: Services) -> Response:
     return respond(problem(503, "storage_unavailable", "The database cannot be used. The log says why."))
 
 
-@router.get("/metrics", response_class=PlainTextResponse)
-async def get_metrics(service: Services) -> Response:
-    """Counts for Prometheus. They name no game or player."""
+@router.get(
+    "/metrics",
+    response_class=Response,
+    responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}, **documented(403)},
+)
+async def get_metrics(service: Services, request: Request) -> Response:
+    """Counts for Prometheus. They name no game or player. By default, none are given through a proxy."""
+    if is_forwarded(request) and not request.app.state.forwarded_metrics:
+        raise Forbidden(
+            "forwarded_metrics",
+            "The metrics are not given through a proxy or tunnel. Ask the server itself, or start it with "
+            "--forwarded-metrics on.",
+        )
     census = None
     with suppress(StoreError, TimeoutError):
         async with asyncio.timeout(READY_SECONDS):

@@ -1,12 +1,15 @@
 """The browser client's files, and the API's interactive documentation."""
 
+import os
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from pathlib import PurePath
 
-from fastapi import Request, Response
+from fastapi import Response
 from fastapi.responses import FileResponse
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.staticfiles import StaticFiles
+from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
 from branchline.api.problems import problem, respond
@@ -15,13 +18,41 @@ from branchline.resources import WEB
 
 router = Routes(include_in_schema=False)
 
+# Not from `mimetypes`, which believes the machine: some Windows registries call a script text/plain.
+MEDIA_TYPES = {
+    ".bin": "application/octet-stream",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+_FILES = {
+    "/docs": "docs.html",
+    "/favicon.ico": "icon.svg",
+    "/icon.svg": "icon.svg",
+    "/icon-192.png": "icon-192.png",
+    "/icon-512.png": "icon-512.png",
+    "/sw.js": "sw.js",
+    "/manifest.webmanifest": "manifest.webmanifest",
+}
+
+
+def _media_type(name: str) -> str:
+    """A compressed copy has the type of its original."""
+    suffix = PurePath(name.removesuffix(".br").removesuffix(".gz")).suffix
+    return MEDIA_TYPES.get(suffix, "application/octet-stream")
+
 
 def _file(name: str) -> Response:
     if not (WEB / name).is_file():
         return respond(
             problem(503, "client_not_built", "The browser client is not built. Run `make client`.")
         )
-    return FileResponse(WEB / name, headers={"Cache-Control": "no-cache"})
+    return FileResponse(WEB / name, headers={"Cache-Control": "no-cache"}, media_type=_media_type(name))
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -35,23 +66,17 @@ async def client() -> Response:
     return _file("index.html")
 
 
-@router.get("/docs")
-async def docs() -> Response:
-    return _file("docs.html")
+def _endpoint_for(name: str) -> Callable[[], Awaitable[Response]]:
+    """The name is bound here, so that nothing in a request can choose the file."""
+
+    async def file() -> Response:
+        return _file(name)
+
+    return file
 
 
-@router.get("/favicon.ico")
-async def icon() -> Response:
-    return _file("icon.svg")
-
-
-@router.get("/icon.svg")
-@router.get("/icon-192.png")
-@router.get("/icon-512.png")
-@router.get("/sw.js")
-@router.get("/manifest.webmanifest")
-async def installable(request: Request) -> Response:
-    return _file(request.url.path.lstrip("/"))
+for _path, _name in _FILES.items():
+    router.get(_path)(_endpoint_for(_name))
 
 
 class Assets(StaticFiles):
@@ -71,6 +96,12 @@ class Assets(StaticFiles):
         for unneeded in ("ETag", "Last-Modified", "Accept-Ranges"):  # Nobody asks whether it has changed.
             del response.headers[unneeded]
         return response
+
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        media_type = _media_type(os.fspath(full_path))
+        return FileResponse(full_path, status_code, media_type=media_type, stat_result=stat_result)
 
     async def _compressed_copy(self, path: str, scope: Scope) -> Response | None:
         """Browsers take Brotli only over HTTPS and from localhost."""

@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 
 from branchline.api.allowances import NEW_PLAYERS, SIGN_INS, address_of
 from branchline.api.callers import (
-    COOKIE,
     Allowed,
     Caller,
     IdInPath,
@@ -19,8 +18,9 @@ from branchline.api.callers import (
     bearer,
     check_origin,
     nothing,
-    set_cookie,
+    valid_cookie,
 )
+from branchline.api.cookies import delete_cookie, set_cookie_header
 from branchline.api.problems import documented
 from branchline.api.routes import Routes
 from branchline.api.schemas import Body
@@ -49,6 +49,11 @@ class NewPlayer(Body):
 class SignIn(Body):
     code: str = Field(max_length=64, description="From a device link, or a recovery code.")
     device: Device = ""
+    give_up: str | None = Field(
+        None,
+        max_length=64,
+        description="The id of the cookie's player, to sign them out though they have no recovery code.",
+    )
 
 
 class PlayerChange(Body):
@@ -80,40 +85,56 @@ def _info(player: Player) -> PlayerInfo:
     return {"id": player.id, "name": player.name}
 
 
+def _registration(player: Player, token: str) -> Response:
+    return answer({**_info(player), "token": token}, 201)
+
+
 def _signed_in(request: Request, player: Player, token: str) -> Response:
-    response = answer({**_info(player), "token": token}, 201)
-    set_cookie(response, request, token)
+    response = _registration(player, token)
+    response.headers["Set-Cookie"] = set_cookie_header(request, token)
     return response
 
 
-def _signed_out() -> Response:
+def _signed_out(request: Request) -> Response:
     response = nothing()
-    response.delete_cookie(COOKIE, httponly=True)
+    delete_cookie(response, request)
     return response
 
 
 @router.post("", status_code=201, response_model=Registration, responses=documented(400))
 async def create_player(service: Services, allowed: Allowed, request: Request, body: NewPlayer) -> Response:
-    """Gives a name a token. There is no sign-up. A browser gets the token as an HttpOnly cookie too."""
+    """Gives a name a token. There is no sign-up.
+
+    The token is set as an HttpOnly cookie too, unless the call came with a valid one, which stays.
+    """
     check_origin(request, service)
     allowed.spend(NEW_PLAYERS, address_of(request))
-    return _signed_in(request, *await service.players.register(body.name, body.bot, body.device))
+    cookie = await valid_cookie(request)
+    player, token = await service.players.register(body.name, body.bot, body.device)
+    return _registration(player, token) if cookie else _signed_in(request, player, token)
 
 
-@router.post("/sign-in", status_code=201, response_model=Registration, responses=documented(400))
+@router.post("/sign-in", status_code=201, response_model=Registration, responses=documented(400, 409))
 async def sign_in(service: Services, allowed: Allowed, request: Request, body: SignIn) -> Response:
-    """Gives another device a token of its own for the same player."""
+    """Gives another device a token of its own for the same player.
+
+    A device whose cookie is that player's already keeps its token. Another player's cookie is signed out,
+    which is refused if they have no recovery code, unless `give_up` names them.
+    """
     check_origin(request, service)  # Or another site could sign a browser in as a player of its own.
     allowed.spend(SIGN_INS, address_of(request))
-    return _signed_in(request, *await service.players.sign_in(body.code, body.device))
+    cookie = await valid_cookie(request)
+    held = cookie.secret if cookie else None
+    return _signed_in(request, *await service.players.sign_in(body.code, body.device, held, body.give_up))
 
 
 @router.get("/session", response_model=PlayerInfo | None)
 async def get_session(request: Request, caller: Caller) -> Response:
     """Like `me`, but null for a stranger: a page cannot read its own cookie to find out."""
     response = answer(caller and _info(caller))
-    if caller and COOKIE in request.cookies and not bearer(request):
-        set_cookie(response, request, request.cookies[COOKIE])  # So that it lasts while it is used.
+    if not bearer(request) and (cookie := await valid_cookie(request)):
+        # So that it lasts while it is used.
+        response.headers["Set-Cookie"] = set_cookie_header(request, cookie.secret)
     return response
 
 
@@ -130,10 +151,11 @@ async def rename_me(service: Services, owner: Owner, body: PlayerChange) -> Resp
 
 
 @router.delete("/me", status_code=204)
-async def delete_me(service: Services, owner: Owner) -> Response:
+async def delete_me(service: Services, request: Request, owner: Owner) -> Response:
     """Deletes the player, their messages, and games with no other people. Their other seats resign."""
+    cookie = await valid_cookie(request)
     await service.accounts.delete(owner.player.id)
-    return _signed_out()
+    return _signed_out(request) if cookie and cookie.identity.player.id == owner.player.id else nothing()
 
 
 @router.get("/me/profile", response_model=Profile)
@@ -169,10 +191,11 @@ async def make_token(service: Services, owner: Owner, body: NewToken) -> Respons
 
 
 @router.delete("/me/tokens/{token_id}", status_code=204, responses=documented(404))
-async def revoke_token(service: Services, owner: Owner, token_id: IdInPath) -> Response:
+async def revoke_token(service: Services, request: Request, owner: Owner, token_id: IdInPath) -> Response:
     """Revokes a token, and closes its sockets. Revoking the one in use signs out."""
+    cookie = await valid_cookie(request)
     await service.players.revoke(owner.player, token_id)
-    return _signed_out() if token_id == owner.token.id else nothing()
+    return _signed_out(request) if cookie and cookie.identity.token.id == token_id else nothing()
 
 
 @router.delete("/me/devices", status_code=204)

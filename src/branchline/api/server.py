@@ -33,11 +33,18 @@ class Server(uvicorn.Server):
 
 
 def create_server(
-    service: Service, trusted_proxies: Sequence[Network] = (), rate_limits: bool = True
+    service: Service,
+    trusted_proxies: Sequence[Network] = (),
+    rate_limits: bool = True,
+    *,
+    loopback: bool = True,
+    forwarded_metrics: bool = False,
 ) -> uvicorn.Server:
+    """`loopback` says that it will listen on a loopback address, where it answers only to known names."""
+    app = create_app(service, rate_limits=rate_limits, loopback=loopback, forwarded_metrics=forwarded_metrics)
     return Server(
         uvicorn.Config(
-            create_app(service, rate_limits),
+            app,
             http=BoundedHttp,
             ws=Wire,
             proxy_headers=bool(trusted_proxies),

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from branchline.service.site import Site
+from branchline.service.site import Site, is_local_name
 
 # Friends cannot reach the bridges of containers and virtual machines, or the end of a VPN.
 # Linux and macOS name an interface by a prefix, and Windows describes it in words.
@@ -74,12 +74,4 @@ def public_site(url: str) -> Site:
         raise ValueError("Branchline needs a host name or port of its own, so the URL cannot have a path")
     port = "" if number in (None, _DEFAULT_PORTS[parts.scheme]) else f":{number}"
     origin = f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{port}"
-    return Site(origin, "loopback" if _means_this_computer(host) else "public")
-
-
-def _means_this_computer(host: str) -> bool:
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host.rpartition(".")[2] == "localhost"
-    return address.is_loopback or address.is_unspecified
+    return Site(origin, "loopback" if is_local_name(host) else "public")

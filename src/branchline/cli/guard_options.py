@@ -30,3 +30,11 @@ rate_limits = click.option(
     show_envvar=True,
     help="Off lifts the limits on rates and counts, for tests. Sizes stay limited.",
 )
+forwarded_metrics = click.option(
+    "--forwarded-metrics",
+    default="off",
+    type=click.BOOL,
+    metavar="on|off",
+    show_envvar=True,
+    help="On gives /metrics to requests that come through a proxy or tunnel.",
+)

@@ -57,11 +57,13 @@ def _fit(value: object) -> object:
     return scrubbed(value).encode(errors="replace").decode() if isinstance(value, str) else value
 
 
-def announce(**details: str) -> None:
+def announce(url: str, listening: str, database: str, new_database: bool) -> None:
     """The start is logged at any level."""
     logger = logging.getLogger("branchline.serve")
     logger.setLevel(logging.INFO)
-    logger.info("Branchline is running", extra={"details": {"event": "started", **details}})
+    created = f". Created a new, empty database: {database}" if new_database else ""
+    details = {"url": url, "listening": listening, "database": database, "new_database": new_database}
+    logger.info("Branchline is running%s", created, extra={"details": {"event": "started", **details}})
 
 
 def configure(log_format: str, level: str) -> None:

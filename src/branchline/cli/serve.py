@@ -3,7 +3,7 @@ import math
 import signal
 import socket
 from contextlib import closing, suppress
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 
 import click
 
@@ -109,6 +109,7 @@ def _networks(
 )
 @guard_options.trusted_proxy
 @guard_options.rate_limits
+@guard_options.forwarded_metrics
 def serve(
     host: str,
     port: int,
@@ -122,6 +123,7 @@ def serve(
     push_allow: list[IPv4Network | IPv6Network],
     trusted_proxy: list[IPv4Network | IPv6Network],
     rate_limits: bool,
+    forwarded_metrics: bool,
 ) -> None:
     """Migrate the database, then serve games."""
     # Imported here, so that the other commands start without the web stack.
@@ -145,15 +147,21 @@ def serve(
             service = Service(
                 store, site, bot_delay, push_networks=push_allow, broker=broker, lobby_days=lobby_days
             )
-            server = create_server(service, trusted_proxy, rate_limits)
+            server = create_server(
+                service,
+                trusted_proxy,
+                rate_limits,
+                loopback=ip_address(bound).is_loopback,
+                forwarded_metrics=forwarded_metrics,
+            )
             with suppress(KeyboardInterrupt):
                 # uvicorn raises the signal again once it has stopped. Left to kill the process, that
                 # would skip closing the database, and so leave the latest moves in its -wal file.
                 signal.signal(signal.SIGTERM, signal.default_int_handler)
                 if log_format == "json":
-                    logs.announce(url=site.url, listening=local.url, database=store.name)
+                    logs.announce(site.url, local.url, store.name, store.is_new)
                 else:
-                    click.echo(banner(local, public_url, store.name))
+                    click.echo(banner(local, public_url, store.name, store.is_new))
                 server.run(sockets=[listener])
 
 
@@ -172,7 +180,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(f"Cannot listen on {host!r}, port {port}: {cause}.") from None
 
 
-def banner(local: Site, public: Site | None, database: str) -> str:
+def banner(local: Site, public: Site | None, database: str, is_new: bool = False) -> str:
     lines = [f"Branchline is running. Open {(public or local).url}"]
     if public:
         lines.append(f"Invitations use that address. The server itself listens at {local.url}")
@@ -185,5 +193,8 @@ def banner(local: Site, public: Site | None, database: str) -> str:
         lines.append("start it with --host 0.0.0.0 (in a checkout: make serve HOST=0.0.0.0).")
     if not (WEB / "index.html").is_file():
         lines.append("The browser client is not built, so only the API works. Run `make client`.")
+    if is_new:
+        lines.append(f"Created a new, empty database: {database}")
+        lines.append("If you expected earlier games, stop, and name their database with --database.")
     lines.append(f"Games are kept in {database}. Press Ctrl+C to stop.")
     return "\n".join(lines)

@@ -1,7 +1,7 @@
 """Players and their tokens. There is no sign-up: a name buys a token, and the token is the player."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 from sqlalchemy import Connection
@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from branchline.service.clock import Moment, moment
 from branchline.service.codes import hashed_code, hashed_token, new_code, new_token
-from branchline.service.errors import Conflict, NotFound, Unauthenticated
+from branchline.service.errors import Conflict, NotFound, ServiceError, Unauthenticated
 from branchline.service.names import clean_name, clean_text, new_id
 from branchline.service.tables import Tables
 from branchline.service.venue import Venue
@@ -28,6 +28,12 @@ class TokenInfo(TypedDict):
     label: str
     created_at: Moment
     current: Annotated[bool, Field(description="This call was made with it.")]
+
+
+class _SignedIn(NamedTuple):
+    player: Player
+    secret: str
+    signed_out: Player | None
 
 
 def unknown_token() -> Unauthenticated:
@@ -67,31 +73,45 @@ class Players:
             remembered[key] = identity
         return identity
 
-    async def sign_in(self, code: str, device: str) -> tuple[Player, str]:
-        """Gives a device its own token, for a link's code or a recovery code."""
+    async def sign_in(
+        self, code: str, device: str, held: str | None = None, give_up: str | None = None
+    ) -> tuple[Player, str]:
+        """Gives a device its own token, for a link's code or a recovery code.
+
+        `held` is the token that the device has now. The same player keeps it, and with it the device's
+        sockets and push subscription. Another player's is revoked, since no device would have it any more.
+        """
         secret, now = new_token(), self._clock.now()
         unowned = self._token("", "device", device)
 
-        def exchange(connection: Connection) -> Player | None:
+        def exchange(connection: Connection) -> _SignedIn | ServiceError:
             found = tokens.identify(connection, hashed_code(code))
-            if found is None:
-                return None
-            player, token = found
-            if token.kind == "link":
-                unused = tokens.remove(connection, player.id, token.id)
-                if not unused or now >= token.created_at + LINK_SECONDS:
-                    return None
+            if found is None or (found.token.kind == "link" and now >= found.token.created_at + LINK_SECONDS):
+                return _invalid_code()
+            player, former = found.player, _device_with(connection, held)
+            leaving = former.player if former and former.player.id != player.id else None
+            # Their other devices do not count: a browser that has lost its cookie stays in the list.
+            if leaving and leaving.id != give_up and not _of_kind(connection, leaving.id, "recovery"):
+                return _no_recovery_code(leaving)
+            if found.token.kind == "link" and not tokens.remove(connection, player.id, found.token.id):
+                return _invalid_code()
+            if held and former and not leaving:
+                return _SignedIn(player, held, None)
+            if former:
+                tokens.remove(connection, former.player.id, former.token.id)
             # Someone who has lost every device must still get in, so the oldest makes room.
             for old in _of_kind(connection, player.id, "device")[: -MOST_TOKENS + 1]:
                 tokens.remove(connection, player.id, old.id)
             tokens.add(connection, unowned._replace(player_id=player.id), hashed_token(secret))
-            return player
+            return _SignedIn(player, secret, leaving)
 
-        player = await self._database.write(exchange)
-        if player is None:
-            raise Unauthenticated("invalid_code", "That code is wrong, has been used, or is too old.")
-        await self.changed(player.id)
-        return player, secret
+        outcome = await self._database.write(exchange)
+        if isinstance(outcome, ServiceError):
+            raise outcome
+        if outcome.signed_out:
+            await self.changed(outcome.signed_out.id)
+        await self.changed(outcome.player.id)
+        return outcome.player, outcome.secret
 
     async def make_code(self, player: Player, kind: Literal["recovery", "link"]) -> str:
         """It replaces the player's last code of its kind."""
@@ -161,6 +181,25 @@ class Players:
     def _token(self, player_id: str, kind: TokenKind, label: str) -> Token:
         label = clean_text(label, "invalid_label", "A label") if label else ""
         return Token(new_id(), player_id, kind, label, self._clock.now())
+
+
+def _invalid_code() -> Unauthenticated:
+    return Unauthenticated("invalid_code", "That code is wrong, has been used, or is too old.")
+
+
+def _no_recovery_code(player: Player) -> Conflict:
+    return Conflict(
+        "no_recovery_code",
+        f"The cookie is {player.name}'s, who has no recovery code and could be lost for good. "
+        "Make one first, or send their id as give_up.",
+        id=player.id,
+        name=player.name,
+    )
+
+
+def _device_with(connection: Connection, secret: str | None) -> Identity | None:
+    found = tokens.identify(connection, hashed_token(secret)) if secret else None
+    return found if found and found.token.kind == "device" else None
 
 
 def _of_kind(connection: Connection, player_id: str, kind: TokenKind) -> list[Token]:

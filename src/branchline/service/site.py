@@ -1,8 +1,18 @@
 """Where people reach this server."""
 
+from ipaddress import ip_address
 from typing import Literal, NamedTuple
 
 Reach = Literal["public", "network", "loopback"]
+
+
+def is_local_name(host: str) -> bool:
+    """Whether a host name or address means this computer, whatever DNS says."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
 
 
 class Site(NamedTuple):

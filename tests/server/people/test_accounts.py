@@ -30,7 +30,9 @@ def test_a_link_moves_a_player_to_another_device_once(server, api, ada, bob):
     assert link["link"].endswith(f"/sign-in#{link['code']}")
     server.restart()
     response = sign_in(api, link["code"])
-    assert response.headers["set-cookie"].startswith(f"branchline={response.json()['token']}; HttpOnly")
+    assert response.headers["set-cookie"].startswith(
+        f"{api.cookie_name}={response.json()['token']}; HttpOnly"
+    )
     assert Caller(api, response.json()).view(game) == ada.view(game)
     assert refusal(sign_in(api, link["code"])) == (401, "invalid_code")
 
@@ -80,9 +82,11 @@ def test_an_api_token_plays_but_cannot_manage_and_can_be_revoked(server, api, ad
     assert refusal(program.call("GET", "/players/me")) == (401, "invalid_token")
 
 
-def test_revoking_the_token_in_use_clears_the_cookie(ada):
+def test_revoking_the_token_in_use_clears_the_cookie(api, ada):
     [token] = ada.ok("GET", "/players/me/tokens")
-    assert "Max-Age=0" in ada.call("DELETE", f"/players/me/tokens/{token['id']}").headers["set-cookie"]
+    answer = api.stranger.call("DELETE", f"/players/me/tokens/{token['id']}", headers=ada.cookie())
+    assert answer.headers["set-cookie"].startswith(f'{api.cookie_name}="";')
+    assert "Max-Age=0" in answer.headers["set-cookie"]
 
 
 def test_a_new_name_shows_in_unfinished_games_only(server, ada, bob):
