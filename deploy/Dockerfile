@@ -1,4 +1,4 @@
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends python3-venv
 COPY . /source
 RUN python3 -m venv /build && /build/bin/pip wheel --no-deps --wheel-dir /wheel /source
@@ -13,6 +13,7 @@ WORKDIR /data
 VOLUME /data
 ENV BRANCHLINE_HOST=0.0.0.0
 EXPOSE 8000
-HEALTHCHECK CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz')"]
+# Not /readyz: an unhealthy container is restarted or taken off its proxy, and neither frees a locked database.
+HEALTHCHECK CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
 ENTRYPOINT ["branchline"]
 CMD ["serve"]

@@ -16,9 +16,10 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from websockets.sync.client import connect
 
+from branchline.api import guards
 from branchline.service.uploads import MAX_RECORD_BYTES
 from tests.scale.services import free_port, program
-from tests.server.client import PATIENCE, Api, Socket
+from tests.server.client import PATIENCE, Api, Socket, refusal
 from tests.server.threaded import ThreadedServer
 from tests.waiting import eventually
 
@@ -67,10 +68,12 @@ def nginx(folder, port, upstreams):
 
 
 def caddy(folder, port, upstreams):
+    names = f"https://127.0.0.1:{port} https://trains.example:{port}"
     site = recipe(
         "Caddyfile",
         ("127.0.0.1:8000", " ".join(upstreams)),
-        ("trains.example {", f"https://127.0.0.1:{port} {{\nbind 127.0.0.1\ntls fullchain.pem privkey.pem"),
+        ("health_interval 2s", "health_interval 100ms"),
+        ("trains.example {", f"{names} {{\nbind 127.0.0.1\ntls fullchain.pem privkey.pem"),
     )
     (folder / "Caddyfile").write_text(f"{{\nadmin off\nauto_https off\n}}\n{site}")
     return [program("caddy"), "run", "--config", "Caddyfile"]
@@ -97,7 +100,7 @@ def test_a_proxy_carries_calls_sockets_and_uploads_and_hides_the_metrics(proxy, 
         assert all("Secure" in answer.headers["set-cookie"] for answer in answers)
 
         ada = api.player()
-        game, origin = ada.start("easy"), {"Origin": api.url, "Cookie": f"branchline={ada.token}"}
+        game, origin = ada.start("easy"), ada.cookie(Origin=api.url)
         url = f"wss://127.0.0.1:{port}/api/v1/games/{game}/socket"
         with connect(url, ssl=trust, proxy=None, additional_headers=origin) as connection:
             socket = Socket(connection)
@@ -105,8 +108,33 @@ def test_a_proxy_carries_calls_sockets_and_uploads_and_hides_the_metrics(proxy, 
             assert socket.next("snapshot")["view"]["you"] == 0
             assert socket.act(ada.move(game))["type"] == "ack"
 
+        assert ada.call("GET", "/players/me", headers={"Host": "trains.example"}).json()["name"] == "Ada"
         assert ada.call("POST", "/records", content=b"{}".ljust(MAX_RECORD_BYTES)).status_code == 422
         with httpx.Client(base_url=api.url, verify=trust, trust_env=False, timeout=PATIENCE) as http:
             assert [http.get(path).status_code for path in ("/metrics", "/metrics/", "/%6detrics")] == [
                 403
             ] * 3
+
+
+@pytest.mark.parametrize("proxy", [nginx, caddy])
+def test_a_proxy_goes_on_serving_a_lone_server_that_is_not_ready(proxy, server, tmp_path, monkeypatch):
+    async def never():
+        return False
+
+    monkeypatch.setattr(server.service, "is_ready", never)
+    checks = []
+    monkeypatch.setattr(guards, "check_head", lambda scope: checks.append(scope["path"]))
+    write_certificate(tmp_path)
+    port = free_port()
+    command = proxy(tmp_path, port, [server.url.removeprefix("http://")])
+    with running(command, tmp_path), Api(f"https://127.0.0.1:{port}") as api:
+        if proxy is caddy:
+            eventually(lambda: len(checks) >= 2)  # It has judged the first check by the time of the second.
+        eventually(lambda: api.stranger.call("GET", "/presets").is_success, httpx.TransportError)
+        assert refusal(api.http.get("/readyz")) == (503, "storage_unavailable")
+
+
+def test_the_unit_has_a_home_that_it_can_read():
+    settings = [line.partition("=") for line in recipe("branchline.service").splitlines()]
+    [state] = (value for name, _, value in settings if name == "StateDirectory")
+    assert ("Environment", "=", f"HOME=/var/lib/{state}") in settings
