@@ -6,7 +6,10 @@ import "./styles/controls.css";
 import { loadLanguage, t } from "./i18n";
 import { App } from "./shell/App";
 import { applyTheme } from "./shell/settings";
+import { reloadIfUpgraded } from "./shell/upgrade";
 
+// Vite reports every lazy import that fails, be it of code, styles or words.
+addEventListener("vite:preloadError", reloadIfUpgraded);
 applyTheme();
 loadLanguage(navigator.languages).then((language) => {
   document.documentElement.lang = language;

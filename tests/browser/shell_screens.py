@@ -16,6 +16,7 @@ def hosting(server, someone):
     visit(someone, ada, server.url + path)
     someone.press(page.locator(".seat > [aria-expanded]").last)
     expect(page.locator(".remembered")).to_be_visible()
+    expect(page.locator(".recovery-offer")).to_be_visible()
     yield "a bot's seat"
     someone.press(page.locator(".seat > [aria-expanded]").nth(1))
     yield "a friend's seat"
@@ -28,6 +29,8 @@ def hosting(server, someone):
     page.goto(server.url)
     expect(page.locator(".public-lobbies .game-link").first).to_be_visible()
     expect(page.locator(".my-games")).to_be_visible()
+    someone.press(page.locator(".recovery-offer .recover"))
+    expect(page.locator(".recovery-offer input")).to_be_visible()
     yield "open tables"
     yield from _dialog(someone, ".home-links > button", "open a record")
     page.goto(f"{server.url}/games/{rematch['id']}")
@@ -55,8 +58,9 @@ def own_page(server, someone):
     yield "own page"
     yield from _dialog(someone, ".move", "another device")
     yield from _dialog(someone, ".panel > .danger", "delete")
-    page.goto(f"{server.url}/sign-in#WRONG")
+    visit(someone, brunel, call(server, ada, "POST", "/players/me/device-link")["link"])
     someone.press(page.locator(".form [type=submit]"))
+    expect(page.locator(".give-up")).to_be_visible()
     expect(page.locator(".form [role=alert]")).to_be_visible()
     yield "sign in"
 

@@ -54,6 +54,9 @@ def test_a_recovery_code_is_typed_and_warns_before_it_replaces_a_player(server, 
     expect(other.page.locator(".warning")).to_contain_text("already plays as Brunel")
     other.page.get_by_label("Code").fill(code.lower().replace("-", " "))
     other.click("Replace Brunel and sign in")
+    expect(other.page.locator(".form [role=alert]")).to_contain_text("Brunel has no recovery code")
+    other.page.get_by_label("Brunel may be lost for good").check()
+    other.click("Replace Brunel and sign in")
     expect(welcome(other, "Ada")).to_be_visible()
 
     me.click("Revoke the code")

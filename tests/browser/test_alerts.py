@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.browser.games import StoredGame
-from tests.browser.people import FRIENDLY_HOST
-from tests.browser.visitors import visit
+from tests.browser.people import PLAIN_HOST
+from tests.browser.visitors import call, visit
 from tests.live import BRANCHLINE, LiveServer
 from tests.positions import draw, position
 
@@ -121,6 +121,16 @@ def test_a_push_is_subscribed_to_worded_and_opens_its_game(tmp_path, person):
         assert worker.evaluate(CLICK) == "/games/abc"
         expect_shown(ada.page, [])
 
+        # Alerts stay on through signing in as someone else, whose token then has the subscription.
+        brunel = server.register("Brunel")
+        ada.click("Make a recovery code")
+        expect(ada.page.get_by_label("Your recovery code")).to_be_visible()
+        ada.page.goto(call(server, brunel, "POST", "/players/me/device-link")["link"])
+        with ada.page.expect_response("**/players/me/push"):
+            ada.click("Replace Ada and sign in")
+        assert endpoints() == [f"{server.url}/push"]
+
+        ada.page.get_by_role("link", name="Profile and devices").click()
         ada.page.get_by_label(SWITCH).click()
         expect(state).to_contain_text("A notification on this device")
         assert endpoints() == []
@@ -129,7 +139,7 @@ def test_a_push_is_subscribed_to_worded_and_opens_its_game(tmp_path, person):
 def test_plain_http_and_a_blocking_browser_are_named(server, person):
     someone = person()
     someone.context.add_init_script("Object.defineProperty(Notification, 'permission', { value: 'denied' })")
-    for host, why in ((FRIENDLY_HOST, "only over HTTPS"), ("127.0.0.1", "blocks notifications")):
+    for host, why in ((PLAIN_HOST, "only over HTTPS"), ("127.0.0.1", "blocks notifications")):
         someone.page.goto(f"http://{host}:{server.port}")
         someone.page.get_by_label("Your name").fill("Ada")
         someone.click("Invite friends")

@@ -2,12 +2,14 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import DESKTOP, PHONE
-from tests.browser.visitors import call, lobby_of, record_of_a_game, visit
+from tests.browser.visitors import call, finished_game, lobby_of, record_of_a_game, visit
 from tests.live import store_position
 from tests.positions import position
 
@@ -42,6 +44,19 @@ def test_games_that_wait_for_me_come_first_and_are_counted_in_the_title(server, 
         call(server, brunel, "POST", f"{theirs}/actions", draw)
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page).to_have_title("(10) Your turn · Branchline")
+
+
+def test_a_guests_win_is_not_mine(server, person):
+    ada = server.register("Ada")
+    games = [finished_game(server, [ada, ada])[0] for _ in range(2)]
+    [winner] = call(server, ada, "GET", games[0])["winners"]
+    with closing(sqlite3.connect(server.database)) as database, database:
+        for path, guest in zip(games, (winner, 1 - winner), strict=True):
+            seat = path.removeprefix("/games/"), guest
+            database.execute("UPDATE seats SET guest = 1 WHERE game_id = ? AND number = ?", seat)
+    page = visit(person(), ada, server.url).page
+    for path, tag in zip(games, ("Finished", "You won"), strict=True):
+        expect(page.locator(f'.my-games [href="{path}"] .tag')).to_have_text(tag)
 
 
 def test_a_public_lobby_is_listed_live_and_a_stranger_joins_it(server, person):

@@ -16,7 +16,6 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function Devices({ tokens, reload }: TokensProps) {
   const devices = tokens.filter(({ kind }) => kind === "device");
-  const noWayBack = devices.length === 1 && !tokens.some(({ kind }) => kind === "recovery");
   const [link, setLink] = useState<Schemas["DeviceLink"] | null>(null);
   const { run } = useBusy();
   async function makeLink() {
@@ -38,7 +37,7 @@ export function Devices({ tokens, reload }: TokensProps) {
               {current ? (
                 <ConfirmButton
                   label={t("me.devices.sign_out")}
-                  warning={t(noWayBack ? "me.devices.last_warning" : "me.devices.sign_out_warning")}
+                  warning={t(signOutWarning(tokens, devices))}
                   action={t("me.devices.sign_out")}
                   confirm={() => account.revoke(id).then(() => become(null))}
                 />
@@ -70,6 +69,12 @@ export function Devices({ tokens, reload }: TokensProps) {
       {link && <Move link={link} devices={devices} reload={reload} onClose={() => setLink(null)} />}
     </Panel>
   );
+}
+
+function signOutWarning(tokens: readonly Token[], devices: readonly Token[]) {
+  if (tokens.some(({ kind }) => kind === "recovery")) return "me.devices.sign_out_warning";
+  // A browser that has lost its cookie stays in the list, so other devices are no sure way back.
+  return devices.length === 1 ? "me.devices.last_warning" : "me.devices.no_code_warning";
 }
 
 interface MoveProps {

@@ -3,10 +3,16 @@ import { useId } from "preact/hooks";
 import { Spoken } from "../ui/Spoken";
 import { t } from "./words";
 
-export function Panel({ heading, children }: { heading: string; children: ComponentChildren }) {
+interface PanelProps {
+  heading: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Panel({ heading, class: kind = "", children }: PanelProps) {
   const id = useId();
   return (
-    <section class="panel" aria-labelledby={id}>
+    <section class={`panel ${kind}`} aria-labelledby={id}>
       <h2 id={id}>{heading}</h2>
       {children}
     </section>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Game, Schemas } from "../api/types";
 import { GameLink } from "../home/GameLink";
+import { ownSeat } from "../home/own-seat";
 import { useGameList } from "../home/useGameList";
 import { number, signed, tOr } from "../i18n";
 import { botLevel } from "../ui/SeatBadge";
@@ -138,7 +139,7 @@ export function History() {
 }
 
 function Played({ game }: { game: Game }) {
-  const mine = game.seats.find(({ seat, guest }) => game.your_seats.includes(seat) && !guest);
+  const mine = ownSeat(game);
   if (!mine)
     return <GameLink game={game} tag={t(game.uploaded ? "home.status.record" : "home.status.finished")} />;
   const status = game.winners?.includes(mine.seat) ? "won" : undefined;

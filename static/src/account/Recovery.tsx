@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { Copyable } from "../shell/Copyable";
 import { useBusy } from "../shell/useBusy";
 import { account, type TokensProps } from "./calls";
 import { Panel } from "./Panel";
+import { offered, RecoveryCode } from "./RecoveryCode";
 import { t } from "./words";
 
 export function Recovery({ tokens, reload }: TokensProps) {
@@ -12,22 +12,20 @@ export function Recovery({ tokens, reload }: TokensProps) {
 
   async function make() {
     code.value = (await account.recoveryCode()).code;
+    offered.value = null;
     await reload();
   }
 
   async function revoke(id: string) {
     await account.revoke(id).finally(reload);
-    code.value = null;
+    code.value = offered.value = null;
   }
 
   return (
     <Panel heading={t("me.recovery")}>
-      <div role="status" class="secret">
+      <div role="status">
         {code.value ? (
-          <>
-            <Copyable label={t("me.recovery.yours")} text={code.value} />
-            <p class="warning">{t("me.recovery.keep")}</p>
-          </>
+          <RecoveryCode code={code.value} />
         ) : (
           <p class="hint">
             {made ? t("me.recovery.made", { date: new Date(made.created_at) }) : t("me.recovery.none")}

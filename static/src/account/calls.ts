@@ -6,7 +6,8 @@ export type Token = Schemas["TokenInfo"];
 const ME = "/players/me";
 
 export const account = {
-  signIn: (code: string, device?: string) => call<Player>("POST", "/players/sign-in", { code, device }),
+  signIn: (code: string, device?: string, give_up?: string) =>
+    call<Player>("POST", "/players/sign-in", { code, device, give_up }),
   rename: (name: string) => call<Player>("PATCH", ME, { name }),
   remove: () => call("DELETE", ME),
   profile: () => call<Schemas["Profile"]>("GET", `${ME}/profile`),

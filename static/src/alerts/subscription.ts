@@ -60,6 +60,12 @@ export async function renew(): Promise<void> {
   if (alertsOn()) alerts.value = best;
 }
 
+/** The server keeps a subscription with the device's token, and signing in may have brought a new token. */
+export function resubscribe(): Promise<void> {
+  renewed = false;
+  return renew();
+}
+
 function bestOnOffer(): Promise<"tab" | "push"> {
   return new Promise((resolve) => {
     setTimeout(() => resolve("tab"), SUBSCRIBE_MS);

@@ -20,7 +20,7 @@ export function Aside({ player }: { player: Player | null }) {
           {t("home.editor")}
         </Link>
       </div>
-      {player && <MyGames />}
+      {player && <MyGames player={player.id} />}
       {player && <MyMixes />}
       <PublicLobbies player={player} />
     </div>

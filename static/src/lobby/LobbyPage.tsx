@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { RecoveryOffer } from "../account/RecoveryOffer";
 import { api } from "../api/http";
 import type { Game } from "../api/types";
 import { Chat } from "../chat/Chat";
@@ -19,6 +20,7 @@ import "./lobby.css";
 
 export function LobbyPage({ session, game }: { session: Session; game: Game }) {
   const seated = game.your_seats.length > 0;
+  const player = game.seats.find(({ seat }) => game.your_seats.includes(seat))?.player_id;
   const watchOnly = game.id === game.watch_id;
   const host = game.seats.find((seat) => seat.host);
   const invited = host && !seated && !watchOnly;
@@ -63,6 +65,7 @@ export function LobbyPage({ session, game }: { session: Session; game: Game }) {
             />
           )}
         </section>
+        {player && <RecoveryOffer key={player} player={player} />}
         <Chat session={session} />
       </div>
       <div class="column">

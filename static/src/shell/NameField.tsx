@@ -1,7 +1,7 @@
-import { api } from "../api/http";
 import { t } from "../i18n";
-import { deviceName } from "./device";
+import { register } from "./register";
 import { remember } from "./storage";
+import { say } from "./toast";
 
 export const MAX_NAME = 40;
 
@@ -20,6 +20,8 @@ export function NameField() {
 /** Makes this browser a player by the name in the form, unless it is one already, perhaps from another tab. */
 export async function ensurePlayer(form: HTMLFormElement): Promise<void> {
   const name = new FormData(form).get("name");
-  if (typeof name === "string" && !(await api.session()))
-    remember(PLAYER_KEY, (await api.register(name, deviceName())).id);
+  if (typeof name !== "string") return;
+  const player = await register(name);
+  remember(PLAYER_KEY, player.id);
+  if (player.name !== name.trim()) say(t("home.playing_as", player), "good");
 }

@@ -36,6 +36,8 @@ export const account = {
     "To come back, you will need your recovery code, or a link from another device.",
   "me.devices.last_warning":
     "This is your only device, and you have no recovery code. If you sign out, you cannot get back to your games.",
+  "me.devices.no_code_warning":
+    "You have no recovery code. Unless another of these devices is still signed in, you cannot get back to your games.",
   "me.move": "Play on another device",
   "me.move.link": "One-time link",
   "me.move.hint":
@@ -52,6 +54,14 @@ export const account = {
   "me.recovery.revoke": "Revoke the code",
   "me.recovery.yours": "Your recovery code",
   "me.recovery.keep": "It is shown only now. Keep it somewhere safe: whoever has it can become you.",
+  "me.recovery.download": "Download",
+  "me.recovery.file":
+    "Your Branchline recovery code\n\n{code}\n\nOpen {address}, or the server’s new address if it has changed, and choose “I have a code”.\nWhoever has this code can become you.\n",
+  "me.offer": "Keep your games",
+  "me.offer.why":
+    "Only this browser knows you, and only at this address. If either changes, a recovery code gets you back in, under “I have a code”.",
+  "me.offer.decline": "No thanks",
+  "me.offer.done": "I have saved it",
   "me.tokens": "API tokens",
   "me.tokens.hint": "A token lets a program play and chat as you. It cannot change anything on this page.",
   "me.tokens.label": "Token’s name",
@@ -79,5 +89,8 @@ export const account = {
   "sign_in.warning":
     "This browser already plays as {name}. Signing in as someone else replaces that player here, and their games do not come along.",
   "sign_in.keep": "First make a recovery code for {name}",
+  "sign_in.give_up": "Go on without one, though {name} may be lost for good",
+  "error.no_recovery_code":
+    "{name} has no recovery code to come back with, so nothing has changed yet. Choose above, and try again.",
   "sign_in.done": "Signed in as {name}.",
 } as const;

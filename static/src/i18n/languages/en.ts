@@ -19,6 +19,7 @@ export const en = {
   "home.preset.chosen": "{name}.",
   "home.name": "Your name",
   "home.welcome": "Welcome aboard, {name}",
+  "home.playing_as": "This browser plays as {name}.",
   "home.play_bots": "Play against bots",
   "home.invite": "Invite friends",
   "home.opponents": "Bots",
@@ -71,7 +72,7 @@ export const en = {
   "lobby.watch_hint": "This one only lets people watch.",
   "lobby.copy": "Copy link",
   "lobby.copied": "Copied",
-  "lobby.copy_by_hand": "Your browser would not copy it. The link is selected: copy it yourself.",
+  "lobby.copy_by_hand": "Your browser would not copy it. It is selected: copy it yourself.",
   "lobby.share": "Share",
   "lobby.share_needs_https": "Sharing straight to another app needs HTTPS; copying works here.",
   "lobby.loopback":
