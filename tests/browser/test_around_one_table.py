@@ -71,3 +71,55 @@ def test_the_next_player_sees_nothing_of_the_last_ones_cards(server, person):
     device.page.reload()
     take_device(device, "Brunel")
     expect(device.status).to_have_text("Take your second card.")
+
+
+def expect_cover(device, heading):
+    expect(device.page.get_by_role("heading", name=heading)).to_be_visible()
+    assert device.page.locator(".table, [data-ticket], .chips, .toast").count() == 0
+
+
+def test_a_hand_is_covered_through_a_remote_turn_and_on_request(server, person):
+    table = Table(server, position("2 pink", players=3), ["Ada", "Brunel", "Ada"], clock="bank")
+    device = table.seat(person(PHONE))
+    take_device(device, "Ada")
+    expect(device.page.get_by_role("timer").first).to_have_attribute("data-running", "true")
+    device.click("Hide my hand")
+    take_device(device, "Ada")
+    device.click("Draw two from the deck")
+    expect_cover(device, "Who has the device?")
+    expect(device.page.get_by_text("The game waits for Brunel.")).to_be_visible()
+    device.click("I am Ada")
+    expect(device.hand().first).to_contain_text("2 pink")
+    table.act(1, draw(), draw())
+    expect_cover(device, "Pass the device to Clara")
+    assert not any(clock["running"] for clock in table.call(0, "GET", "/clocks")["clocks"])
+
+
+def test_the_last_to_choose_tickets_is_covered_while_another_device_begins(server, person):
+    state = ttr.new_game(3, seed=4, first_player=1)
+    for seat in (0, 1):
+        state, _ = ttr.apply(state, seat, ttr.legal(state, seat).all()[0])
+    device = Table(server, state, ["Ada", "Brunel", "Ada"]).seat(person())
+    take_device(device, "Clara")
+    device.play({"type": "keep_tickets", "tickets": ttr.view(state, 2)["offered"][:2]})
+    expect_cover(device, "Who has the device?")
+
+
+def test_a_guest_whose_seat_is_taken_over_is_not_shown_the_owners_hand(server, person):
+    table, device = Table(server, position()), person()
+    game = f"/games/{table.call(0, 'POST', '~/games', {'preset': 'europe'})['id']}"
+    table.call(0, "POST", f"~{game}/seats", {"guest": "Gran"})
+    table.call(0, "POST", f"~{game}/start")
+    keep = table.call(0, "GET", f"~{game}/legal")
+    table.call(
+        0, "POST", f"~{game}/actions", {"id": "1", "prompt": keep["prompt"], "action": keep["actions"][0]}
+    )
+    sign_in(device, table.players[0])
+    device.page.goto(server.url + game)
+    take_device(device, "Gran")
+    expect(device.page.locator(".offer")).to_be_visible()
+    table.call(
+        1, "POST", f"~{game}/seats", {"code": table.call(0, "POST", f"~{game}/seats/1/reissue")["code"]}
+    )
+    take_device(device, "Ada")
+    expect(device.page.locator(".ticket")).to_have_count(len(keep["actions"][0]["tickets"]))

@@ -9,7 +9,7 @@ from tests.browser.games import NAMES
 from tests.browser.people import PHONE
 from tests.browser.tables import Table, from_menu, notices, toast
 from tests.positions import claim, draw, position
-from tests.server.threaded import ThreadedServer
+from tests.server.threaded import PUBLIC_URL, ThreadedServer
 
 pytestmark = pytest.mark.slow
 
@@ -84,22 +84,53 @@ def test_resigning_leaves_a_seat_that_cannot_move(timed, person):
     expect(ada.slot(0)).to_be_disabled()
 
 
-def test_a_reissued_seat_changes_hands_unless_its_owner_cancels(server, person):
-    table = Table(server, position(hands={1: "3 pink"}, turn=1))
+def test_abandoning_takes_agreement_and_the_one_who_is_left_claims_the_win(timed, person):
+    table = Table(timed, position(turn=1))
+    table.act(1, draw(), draw())
+    ada, brunel = table.seat(person()), table.seat(person(PHONE), 1)
+    from_menu(ada, "Abandon the game")
+    ada.click("Yes, abandon it")
+    expect(notices(brunel)).to_contain_text("Ada would abandon the game")
+    brunel.click("Play on")
+    expect(toast(ada)).to_have_text("Brunel wants to play on.")
+    table.call(0, "POST", "/seats/0/resign")
+    brunel.click("Claim the win")
+    brunel.click("Yes, end the game")
+    expect(brunel.button("Rematch", exact=True)).to_be_visible()
+    assert table.call(0, "GET")["winners"] == [1]
+
+
+def test_a_reissued_seat_changes_hands_unless_its_owner_cancels(timed, person):
+    table = Table(timed, position(hands={1: "3 pink"}, turn=1), clock="bank")
     table.act(1, draw())
     ada, brunel, friend = table.seat(person()), table.seat(person(), 1), person()
     expect(brunel.log.get_by_role("img", name="white")).to_be_visible()
     from_menu(ada, "Reissue seat: Brunel")
+    expect(toast(ada)).to_have_text("Brunel is connected, so the seat is not lost.")
+
+    def reissue():
+        brunel.page.goto("about:blank")
+        expect(player(ada, 1).get_by_role("img", name="Not connected", include_hidden=True)).to_be_attached()
+        ada.click("Reissue seat: Brunel")
+        expect(ada.page.get_by_text("Brunel is alerted, and has 2 min to cancel it")).to_be_visible()
+
+    reissue()
+    table.seat(brunel, 1)
     expect(notices(brunel)).to_contain_text("hands your seat to whoever opens it")
     brunel.click("Cancel the link")
-    ada.click("Reissue seat: Brunel")
+    expect(notices(brunel)).to_be_empty()
+    reissue()
+    timed.advance(119)
     expect(ada.page.get_by_role("img", name="QR code of the link to Brunel’s seat")).to_be_visible()
-    friend.page.goto(ada.page.get_by_role("textbox", name="Link to Brunel’s seat").input_value())
+    link = ada.page.get_by_role("textbox", name="Link to Brunel’s seat").input_value()
+    friend.page.goto(link.replace(PUBLIC_URL, timed.url))
     friend.page.get_by_label("Your name").fill("Isambard")
     friend.page.keyboard.press("Enter")
+    expect(friend.page.get_by_text(re.compile(r"Brunel has \d s left to cancel"))).to_be_visible()
+    timed.advance(1)
     expect(friend.hand()).to_have_text([re.compile("3 pink"), re.compile("1 white")])
     expect(friend.slot(0)).to_be_enabled()
-    expect(toast(brunel)).to_contain_text("Your seat has been taken over")
+    table.seat(brunel, 1)
     expect(brunel.log).to_contain_text("drew a card")
     expect(brunel.hand()).to_have_count(0)
 

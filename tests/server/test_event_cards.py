@@ -153,12 +153,20 @@ def test_each_viewers_patches_add_up_to_their_views_and_their_log(played):
     for caller, socket in zip(played.callers, played.sockets, strict=True):
         (snapshot,) = socket.of_type("snapshot")
         view, patches = snapshot["view"], socket.of_type("patch")
+        views = {}  # A version's view is that after the viewer's own pass, if there was one.
         for patch in patches:
-            view = jsonpatch.apply_patch(view, patch["ops"])
-            assert caller.get(played.id, "view", version=patch["version"])["view"] == view
+            view = views[patch["version"]] = jsonpatch.apply_patch(view, patch["ops"])
+        for version, view in views.items():
+            assert caller.get(played.id, "view", version=version)["view"] == view
         told = [event for patch in patches for event in patch["events"]]
         assert told == caller.get(played.id, "events", since=0, limit=1000)["events"]
-        assert caller.socket(played.id, since=patches[-15]["from"]).of_type("patch") == patches[-15:]
+        since = max(views) - 15
+        view = views[since]
+        for version, patch in enumerate(caller.socket(played.id, since=since).of_type("patch"), since + 1):
+            view = jsonpatch.apply_patch(view, patch["ops"])
+            assert (patch["from"], patch["version"], view) == (version - 1, version, views[version])
+            assert patch["events"] == [event for event in told if event["version"] == version]
+        assert view["result"]
 
 
 def test_a_viewer_hears_of_announced_moves_and_of_their_own(played):

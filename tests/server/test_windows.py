@@ -3,6 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+import jsonpatch
 import pytest
 
 from branchline.service.play_time import BEAT_SECONDS, RESTART_GRACE_SECONDS
@@ -155,17 +156,58 @@ def test_nobody_else_can_tell_that_a_seat_has_passed(server, api, ada, bob, cy):
     for socket in sockets:
         socket.news()
 
-    assert own.act(bob.move(game, PASS))["version"] == own.version == 2
+    assert own.act(bob.move(game, PASS))["version"] == own.version == 1
     assert (own.view["waiting_for"], own.view["prompt"], own.of_type("patch")[0]["events"]) == ([], None, [])
     assert [socket.news() for socket in sockets] == [[], [], []]
     assert [everything(caller, game) for caller in others] == before
     server.advance(BEAT_SECONDS)
-    assert [socket.next("heartbeat")["version"] for socket in (own, *sockets)] == [2, 1, 1, 1]
+    assert [socket.next("heartbeat")["version"] for socket in (own, *sockets)] == [1, 1, 1, 1]
 
     cy.act(game, PASS)
     for caller, socket in zip((bob, *others), (own, *sockets), strict=True):
-        assert socket.until(3) == caller.view(game)
+        assert socket.until(2) == caller.view(game)
+    for caller, socket in zip(others, sockets, strict=True):
         assert caller.socket(game, since=1).of_type("patch") == socket.of_type("patch")
+
+
+@pytest.mark.parametrize("then", [HOLD_ON, event(LEAVES), PASS, None], ids=str)
+def test_nor_can_they_tell_afterwards(server, api, ada, bob, cy, then):
+    def watch(passes):
+        sitting = [(ada, []), (bob, [UNPLAYABLE]), (cy, [LEAVES]), (di, [SOFA])]
+        game, others = claimed(server, sitting), (ada, cy, api.stranger)
+        sockets = [caller.socket(game, legal=True) for caller in others]
+        if passes:
+            bob.act(game, PASS)
+        move = then and cy.move(game, then, id="same")
+        seen = [cy.post(game, move).json() for _ in range(2) if move]
+        for _ in range(2):
+            server.advance(WINDOW + 20)
+            for caller, socket in zip(others, sockets, strict=True):
+                socket.news()
+                asked = [(part, {}) for part in ("view", "events", "legal", "scores")]
+                asked += [("view", {"version": version}) for version in range(6)]
+                seen += [caller.call("GET", f"/games/{game}/{part}", **query).json() for part, query in asked]
+                frames = (*socket.frames, *caller.socket(game, since=1).frames)
+                seen += [frame for frame in frames if frame["type"] not in ("game", "presence", "heartbeat")]
+        versions = [patch["version"] for patch in sockets[-1].of_type("patch")]
+        assert versions == list(range(2, versions[-1] + 1))
+        return seen
+
+    di = api.player("Di")
+    assert watch(passes=True) == watch(passes=False)
+
+
+def test_a_socket_catches_up_whether_or_not_it_heard_of_its_own_pass(server, ada, bob, cy, game):
+    before = bob.view(game)
+    move = bob.move(game, PASS)
+    bob.post(game, move)
+    after = bob.view(game)
+    server.restart()
+    assert (bob.view(game), bob.post(game, move).json()) == (after, {"version": 1})
+    cy.act(game, HOLD_ON)
+    [patch] = bob.socket(game, since=1).of_type("patch")
+    assert before != after
+    assert [jsonpatch.apply_patch(held, patch["ops"]) for held in (before, after)] == [bob.view(game)] * 2
 
 
 def test_a_silent_seats_cards_change_no_frame_version_or_time_for_anyone_else(server, api, ada, bob, cy):
@@ -237,7 +279,7 @@ def test_a_move_that_beats_the_deadline_to_the_table_counts(server, bob, game, h
         assert reached.wait(PATIENCE)
         server.run(fall_due())
         release.set()
-        assert answer.result() == 2
+        assert answer.result() == (1 if action is PASS else 2)
     server.settle()
     assert (len(logged(server, game)), left(bob, game)) == (1 if remaining else 2, remaining)
 
@@ -281,7 +323,7 @@ def test_a_window_survives_a_kill_with_its_passes_and_gets_time_to_come_back(tmp
         server.kill()
         server.start()
         assert [caller.get(game, "view") for caller in (ada, bob, cy)] == views
-        assert cy.post(game, move).json() == {"version": 3}
+        assert cy.post(game, move).json() == {"version": 2}
         assert ada.get(game, "legal")["countdown"]["seconds"] == 60 + 20
 
 

@@ -12,9 +12,9 @@ from branchline.rules.title import Json, Terms
 from branchline.service import library, records
 from branchline.service.balance import describe
 from branchline.service.diff import diff
-from branchline.service.hosting import REISSUE_SECONDS
 from branchline.service.messages import shown
 from branchline.service.players import LINK_SECONDS
+from branchline.service.reissues import REISSUE_SECONDS
 from branchline.service.settings import check_settings
 from branchline.service.site import Site
 from branchline.service.summary import summarise
@@ -105,7 +105,12 @@ def examples() -> dict[str, Any]:
         "Pace": {"fast_bots": True},
         "SeatChange": {"color": "green"},
         "RematchRequest": {"edit": False},
-        "Reissued": {"code": _CODE, "link": _SITE.seat_link(game.id, _CODE), "seconds_left": REISSUE_SECONDS},
+        "Reissued": {
+            "code": _CODE,
+            "link": _SITE.seat_link(game.id, _CODE),
+            "opens_in": 300,
+            "seconds_left": 300 + REISSUE_SECONDS,
+        },
         "ChatMessage": shown(game, said),
         "ChatPage": {"messages": [shown(game, said)], "next": None, "room": "table"},
         "Health": {"status": "ok"},

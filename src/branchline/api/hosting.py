@@ -2,11 +2,11 @@
 
 from fastapi import Response
 
-from branchline.api.callers import SeatInPath, TakingPart, answer, summary
+from branchline.api.callers import SeatInPath, Services, TakingPart, answer, summary
 from branchline.api.problems import documented
 from branchline.api.routes import Routes
 from branchline.api.schemas import NewHost, Pace, Reissued
-from branchline.service import hosting, stand_ins
+from branchline.service import endings, hosting, reissues, stand_ins
 from branchline.service.summary import GameSummary
 
 router = Routes(prefix="/games/{id}", tags=["The table"], responses=documented(404, 409))
@@ -33,10 +33,31 @@ async def resume(at: TakingPart) -> Response:
     return answer(summary(at))
 
 
-@router.post("/abandon", response_model=GameSummary)
+@router.post(
+    "/abandon",
+    response_model=GameSummary,
+    responses={202: {"model": GameSummary, "description": "Others have yet to agree"}},
+)
 async def abandon(at: TakingPart) -> Response:
-    """Ends a lobby or game for good, with no result. For the host."""
-    await hosting.abandon(*at)
+    """Ends a lobby or game for good, with no result. For the host.
+
+    Once another person has moved, it only proposes that. Those who are still there agree by the same call.
+    """
+    await endings.abandon(*at)
+    return answer(summary(at), 200 if at.table.game.over else 202)
+
+
+@router.delete("/abandon", response_model=GameSummary)
+async def play_on(at: TakingPart) -> Response:
+    """Withdraws or turns down a proposal to abandon. For any player."""
+    await endings.play_on(*at)
+    return answer(summary(at))
+
+
+@router.post("/claim-win", response_model=GameSummary)
+async def claim_win(at: TakingPart) -> Response:
+    """Ends the game with the caller as its winner, once every rival has gone."""
+    await endings.claim_win(*at)
     return answer(summary(at))
 
 
@@ -61,6 +82,13 @@ async def come_back(at: TakingPart, n: SeatInPath) -> Response:
     return answer(summary(at))
 
 
+@router.post("/seats/{n}/take-device", response_model=GameSummary)
+async def take_device(at: TakingPart, n: SeatInPath) -> Response:
+    """Starts the clock of an awaited seat that shares a device, and stops those of the others on it."""
+    await hosting.take_device(*at, n)
+    return answer(summary(at))
+
+
 @router.put("/seats/{n}/vote", response_model=GameSummary)
 async def vote(at: TakingPart, n: SeatInPath) -> Response:
     """Agrees that a bot stands in for an absent seat. It does once every other connected person has."""
@@ -76,15 +104,19 @@ async def withdraw_vote(at: TakingPart, n: SeatInPath) -> Response:
 
 
 @router.post("/seats/{n}/reissue", status_code=201, response_model=Reissued)
-async def reissue_seat(at: TakingPart, n: SeatInPath) -> Response:
-    """Makes a link that takes the seat over, for a friend who lost theirs. For the host; everyone is told."""
-    code = await hosting.reissue(*at, n)
+async def reissue_seat(service: Services, at: TakingPart, n: SeatInPath) -> Response:
+    """Makes a link that takes the seat over, for a friend who lost theirs. For the host; everyone is told.
+
+    The owner must not be connected, and has time to cancel it. Anyone may reissue their own guest's seat.
+    """
+    code, opens_in = await reissues.reissue(*at, n, service.push)
     link = at.table.venue.site.seat_link(at.table.game.id, code)
-    return answer({"code": code, "link": link, "seconds_left": hosting.REISSUE_SECONDS}, 201)
+    seconds_left = opens_in + reissues.REISSUE_SECONDS
+    return answer({"code": code, "link": link, "opens_in": opens_in, "seconds_left": seconds_left}, 201)
 
 
 @router.delete("/seats/{n}/reissue", response_model=GameSummary)
 async def cancel_reissue(at: TakingPart, n: SeatInPath) -> Response:
     """Cancels that link. For the host, or the seat's owner."""
-    await hosting.cancel_reissue(*at, n)
+    await reissues.cancel(*at, n)
     return answer(summary(at))

@@ -34,7 +34,7 @@ from branchline.api.schemas import (
 )
 from branchline.rules.registry import PRESETS, TITLES
 from branchline.rules.title import Preset
-from branchline.service import hosting, listing, lobbies
+from branchline.service import listing, lobbies, reissues
 from branchline.service.errors import Invalid
 from branchline.service.rematches import rematch
 from branchline.service.settings import Settings
@@ -127,7 +127,7 @@ async def take_seat(at: TakingPart, allowed: Allowed, body: NewSeat | None = Non
     elif body.guest is not None:
         seat = await lobbies.add_guest(*at, body.guest)
     elif body.code is not None:
-        seat = await hosting.claim_seat(*at, body.code)
+        seat = await reissues.claim_seat(*at, body.code)
     else:
         if not at.visitor.seats(at.table.game):
             await allowed.check_room_for_a_game(at.visitor.participant().id)

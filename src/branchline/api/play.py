@@ -86,7 +86,10 @@ async def get_advice(
 
 @router.get("/hint", response_model=Hint, responses=_ONCE_STARTED)
 async def get_hint(service: Services, at: Seated) -> Response:
-    """What a good bot would do in the caller's seat, and why. Only in a game with no other people."""
+    """What a good bot would do in the caller's seat, and why. It makes the game unrated.
+
+    Only in a game with no other people.
+    """
     prompt, action, reason = await service.play.hint(*at)
     return answer({"prompt": prompt, "action": action, "reason": reason})
 
@@ -119,7 +122,7 @@ async def act(
     wanted = body.seat if seat is None else seat
     before = at.table.position
     version = await service.play.act(*at, wanted, body.id, body.prompt, body.action)
-    if before and version > before.version:  # Not for a repeat.
+    if at.table.position is not before:  # Not for a repeat.
         allowed.give_back(CALLS, at.visitor.participant().id, EARNED_BY_A_MOVE)
     return answer({"version": version})
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Response
+from fastapi import Request, Response
 from pydantic import ConfigDict, Field
 from typing_extensions import TypedDict
 
@@ -14,6 +14,7 @@ from branchline.store.subscriptions import Subscription
 
 router = Routes(tags=["Alerts"])
 
+_LONGEST_ORIGIN = 270
 _Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,128}={0,2}$")]
 
 
@@ -42,10 +43,11 @@ async def get_push_key(service: Services) -> Response:
 
 
 @router.put("/players/me/push", status_code=204, responses=documented(400))
-async def subscribe(service: Services, owner: Owner, body: PushSubscription) -> Response:
+async def subscribe(service: Services, owner: Owner, request: Request, body: PushSubscription) -> Response:
     """Sends this device an alert when a game waits for the player and they are not looking at it."""
+    origin = request.headers.get("origin", "")[:_LONGEST_ORIGIN] or None
     await service.push.subscribe(
-        Subscription(owner.token.id, body.endpoint, body.keys.p256dh, body.keys.auth)
+        Subscription(owner.token.id, body.endpoint, body.keys.p256dh, body.keys.auth, origin)
     )
     return nothing()
 

@@ -201,6 +201,7 @@ class Hint(TypedDict):
 class Reissued(TypedDict):
     code: Annotated[str, Field(description="Works once, as `code` in `POST …/seats`.")]
     link: str
+    opens_in: Annotated[int, Field(description="Seconds before it works, in which the owner can cancel it.")]
     seconds_left: int
 
 

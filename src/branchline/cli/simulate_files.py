@@ -22,24 +22,26 @@ class Recorder:
 
     def __init__(self) -> None:
         self._log: list[orjson.Fragment] = []
+        self._versions: list[int] = []
 
     def __call__(self, seat: int | None, action: Json | None, events: Sequence[Json]) -> None:
+        self._versions.append(self._versions[-1] + bool(events) if self._versions else 0)
         # Encoded at once, since a bot may change or reuse the action that it returned.
-        entry = {"version": len(self._log), "seat": seat, "action": action, "events": events}
+        entry = {"version": self._versions[-1], "seat": seat, "action": action, "events": events}
         self._log.append(orjson.Fragment(orjson.dumps(entry)))
 
     def record(
         self, preset: str, terms: Terms[Any], board: Json, names: Sequence[str], result: Json
     ) -> bytes:
         # Imported here, so that other simulations start without the database's libraries.
-        from branchline.service.records import FORMAT, FORMAT_VERSION
+        from branchline.service.records import FORMAT, format_version
         from branchline.service.seating import SEAT_COLORS
 
         seats = zip(names, SEAT_COLORS, strict=False)
         return orjson.dumps(
             {
                 "format": FORMAT,
-                "format_version": FORMAT_VERSION,
+                "format_version": format_version(self._versions),
                 "title": PRESETS[preset].title,
                 "preset": preset,
                 "rules_version": terms.rules_version,

@@ -92,7 +92,10 @@ class AsyncGame(GameState):
             logger.debug("The game is paused.")
             await self._feed.past(frames)
         version: int = answer["version"]
-        await self._feed.until(lambda: self._feed.mirror.version >= version)
+        # A silent move takes no version, so only the prompt shows that the view has it.
+        await self._feed.until(
+            lambda: self._feed.mirror.version >= version and self._prompt() != body["prompt"]
+        )
         return version
 
     async def turns(self) -> AsyncIterator[Turn]:
@@ -167,7 +170,8 @@ class AsyncGame(GameState):
                 if (await self._get(""))["status"] != "playing":
                     await self._feed.past(frames)
                     return
-                if (await self._get("/view", seat=self.seat))["version"] != turn.version:
+                now = await self._get("/view", seat=self.seat)
+                if (now["version"], now["view"]["prompt"]) != (turn.version, turn.prompt):
                     return
             raise
 

@@ -10,6 +10,7 @@ from branchline.rules.title import AnyTitle, Countdown, Json, Terms, Viewer
 TIME_UP: Json = {"type": "time_up"}
 RESIGN: Json = {"type": "resign"}
 TAKE_BACK: Json = {"type": "take_back"}
+CLAIM_WIN: Json = {"type": "claim_win"}
 
 TAKE_BACK_RULE = "Only your last action can be taken back, if it revealed nothing and nobody has acted since."
 
@@ -30,13 +31,15 @@ class Position(NamedTuple):
     version: int
     prompts: tuple[str | None, ...]
     announced: int
-    """The last version that caused an event. The moves since then are known only to their makers."""
+    """The last version that caused an event. Only a log from 0.1.0 has versions that caused none."""
     acted: tuple[int, ...]
-    """The version of each seat's last action."""
+    """The last version that each seat's action led to."""
     resigned: tuple[int, ...] = ()
     undo: Undo | None = None
     verdict: Json | None = None
     """The result as it was first worked out, so that no later release can change it."""
+    step: int = 0
+    """How many silent moves have followed this version. They take none, as a gap would betray them."""
 
     @classmethod
     def opening(cls, title: AnyTitle, terms: Terms[Any]) -> Step:
@@ -79,23 +82,31 @@ class Position(NamedTuple):
         }
 
     def advance(self, seat: int | None, action: Json) -> Step:
-        """Applies any entry of the log: a seat's or, with no seat, `TIME_UP`.
-
-        Live play, loading, history and replay all step through here.
-        """
+        """Applies any entry of the log: a seat's or, with no seat, `TIME_UP`."""
         if seat is None:
             return self._after(None, *self.title.time_up(self.state))
         if action == RESIGN:
             return self._resign(seat)
         if action == TAKE_BACK:
             return self._take_back(seat)
+        if action == CLAIM_WIN:
+            return self._claim_win(seat)
         return self.play(seat, action)
+
+    def replay(self, version: int, seat: int | None, action: Json) -> Step:
+        """Applies an entry that was logged with this version. In 0.1.0 a silent move took one too."""
+        position, events = self.advance(seat, action)
+        if seat is not None and position.step and version == self.version + 1:
+            position = position._replace(version=version, step=0, acted=self._acted(seat, version))
+        return position, events
 
     def play(self, seat: int, action: Json) -> Step:
         """Applies one of the title's own actions."""
         return self._after(seat, *self.title.apply(self.state, seat, action))
 
     def _after(self, seat: int | None, state: Any, events: Sequence[Json]) -> Step:
+        if seat is not None and not events:
+            return self._after_silence(seat, state), events
         title, version = self.title, self.version + 1
         prompts: list[str | None] = []
         for other, prompt in enumerate(self.prompts):
@@ -109,26 +120,38 @@ class Position(NamedTuple):
                 prompts.append(prompt)
         acted, undo = self.acted, None
         if seat is not None:
-            acted = (*acted[:seat], version, *acted[seat + 1 :])
+            acted = self._acted(seat, version)
             # How a countdown was answered is news too.
-            if events and not title.revealed(events) and self.countdown() is None:
+            if not title.revealed(events) and self.countdown() is None:
                 undo = Undo(seat, self.state)
         verdict = title.result(state)
         if verdict and self.resigned:
             verdict = title.forfeit(verdict, self.resigned)
-        announced = version if events else self.announced
-        return Position(
-            title, state, version, tuple(prompts), announced, acted, self.resigned, undo, verdict
-        ), events
+        after = Position(title, state, version, tuple(prompts), version, acted, self.resigned, undo, verdict)
+        return after, events
+
+    def _after_silence(self, seat: int, state: Any) -> "Position":
+        """Nothing may change that another viewer can see."""
+        prompt = None if self.title.question(state, seat) is None else f"{self.prompts[seat]}+"
+        prompts = (*self.prompts[:seat], prompt, *self.prompts[seat + 1 :])
+        return self._replace(state=state, prompts=prompts, undo=None, step=self.step + 1)
+
+    def _acted(self, seat: int, version: int) -> tuple[int, ...]:
+        return (*self.acted[:seat], version, *self.acted[seat + 1 :])
 
     def _resign(self, seat: int) -> Step:
         if self.verdict or seat in self.resigned:
             raise IllegalAction("cannot_resign", "That seat is no longer in play.")
         version = self.version + 1
         resigned = self._replace(
-            version=version, announced=version, resigned=(*self.resigned, seat), undo=None
+            version=version, announced=version, resigned=(*self.resigned, seat), undo=None, step=0
         )
         return resigned, [{"type": "resigned", "seat": seat}]
+
+    def _claim_win(self, seat: int) -> Step:
+        if self.verdict or set(self.resigned) != set(range(len(self.prompts))) - {seat}:
+            raise IllegalAction("rival_present", "Only the last seat in play can claim the win.")
+        return self._after(None, *self.title.end_early(self.state))
 
     def _take_back(self, seat: int) -> Step:
         if self.undo is None or self.undo.seat != seat:
@@ -138,7 +161,7 @@ class Position(NamedTuple):
         return restored._replace(resigned=self.resigned), [event]
 
     def version_for(self, viewer: Viewer) -> int:
-        """The last version that the viewer knows of. A bare count would tell who has yet to answer."""
+        """The last version that the viewer knows of."""
         return self.announced if viewer is None else max(self.announced, self.acted[viewer])
 
     def countdown(self) -> Countdown | None:

@@ -37,7 +37,7 @@ def patch_frame(
         {
             "type": "patch",
             "from": since,
-            "version": position.version,
+            "version": position.version_for(viewer),
             "ops": ops,
             "events": told(position.title, position.version, events, viewer),
         }
@@ -128,14 +128,16 @@ class Audience:
             self._send_snapshot(watcher, scene.position)
         self._send_extras(self.watchers, scene)
 
-    def tell_move(self, position: Position, events: Sequence[Json], scene: Scene | None) -> None:
+    def tell_move(
+        self, position: Position, events: Sequence[Json], seat: int | None, scene: Scene | None
+    ) -> None:
         """Without a scene the move is not the latest, and its patch is all that is sent."""
-        told_of_it = [w for w in self.watchers if position.version_for(w.viewer) == position.version]
+        told_of_it = self.watchers if events else [w for w in self.watchers if w.viewer == seat]
         frames, differ = {}, Differ()
         for viewer, view in position.views({watcher.viewer for watcher in told_of_it}).items():
             since, before = self._sent[viewer]
             frames[viewer] = patch_frame(since, differ.diff(before, view), position, viewer, events)
-            self._sent[viewer] = position.version, view
+            self._sent[viewer] = position.version_for(viewer), view
         countdown = self._countdown(scene) if scene and events else None
         for watcher in told_of_it:
             watcher.send(frames[watcher.viewer])
@@ -144,9 +146,6 @@ class Audience:
             if scene and watcher.viewer is not None:
                 self._send_choices(watcher, scene)
         self.advising.follow_soon()
-
-    def tell_extras(self, scene: Scene) -> None:
-        self._send_extras(self.watchers, scene)
 
     def tell_clocks(self, scene: Scene) -> None:
         if clocks := self._clocks(scene):

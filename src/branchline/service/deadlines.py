@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 from branchline.rules.position import Position
 from branchline.service.scene import Scene
-from branchline.service.seat_clocks import clocks_after
+from branchline.service.seat_clocks import HANDOVER_SECONDS, clocks_after, sharing_device
 from branchline.store.progress import Deadline, DeadlineKind, SeatClock, Timing
 
 ALERT_SECONDS = 10
@@ -67,9 +67,15 @@ def _in_turn(
     game, settings, now = scene.game, scene.settings, occasion.now
     for seat in position.waiting_for():
         prompt, since = position.prompts[seat] or "", clocks[seat].since
-        if since is None:
+        if game.seats[seat].bot:
             pause = _bots_pause(scene, occasion)
             yield _standing(scene, "bot", seat, prompt) or Deadline("bot", seat, prompt, now, now + pause)
+            continue
+        if since is None:
+            awaited = [other for other in sharing_device(scene, seat) if other in position.waiting_for()]
+            if seat == awaited[0] and all(clocks[other].since is None for other in awaited):
+                handover = Deadline("handover", seat, "", now, now + HANDOVER_SECONDS)
+                yield _standing(scene, "handover", seat, "") or handover
             continue
         if settings.clock != "none":
             yield Deadline("clock", seat, prompt, since, since + clocks[seat].bank)

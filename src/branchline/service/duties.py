@@ -9,6 +9,7 @@ from branchline.service import stand_ins
 from branchline.service.errors import NotFound
 from branchline.service.play import Play
 from branchline.service.push import Push
+from branchline.service.seat_clocks import with_device
 from branchline.service.table import Played, Table
 from branchline.service.tables import Tables
 from branchline.service.thinking import Thinking
@@ -61,13 +62,21 @@ class Duties:
                 await self._out_of_time(table, deadline, seat)
             elif deadline.kind == "absence":
                 await table.commit(table.game.with_seat(seat, absent=True))
+            elif deadline.kind == "handover":
+                await table.commit(timing=with_device(table.scene, seat))
             else:
                 rest = tuple(other for other in timing.deadlines if other != deadline)
                 await table.commit(timing=timing._replace(deadlines=rest))
                 if seat not in table.audience.looking(table.game):
-                    self._push.alert(table.game, seat, out_of_turn=timing.countdown() is not None)
+                    self._alert(table, seat)
 
         await table.in_turn(change)
+
+    def _alert(self, table: Table, seat: int) -> None:
+        if ending := table.scene.timing.countdown():
+            self._push.alert(table.game, seat, "respond", ending.due_at - ending.set_at)
+        else:
+            self._push.alert(table.game, seat, "turn")
 
     async def _obey(self, table: Table, deadline: Deadline, seat: int) -> None:
         orders = table.game.seats[seat].orders
@@ -85,7 +94,8 @@ class Duties:
             await table.commit(game, said=said)
 
     async def _move(self, table: Table, deadline: Deadline, action: Json, game: Game | None = None) -> None:
-        step = table.started().advance(deadline.seat, action)
-        await self._play.record(
-            table, Played(*step, deadline.seat, f"deadline:{deadline.prompt}", action), game
-        )
+        position, seat = table.started(), deadline.seat
+        played = Played(*position.advance(seat, action), seat, f"deadline:{deadline.prompt}", action)
+        if seat is not None and table.game.seats[seat].away and not position.countdown():
+            played = played._replace(maker="stand_in")
+        await self._play.record(table, played, game)

@@ -16,7 +16,7 @@ SNAPSHOT_EVERY = 25
 
 
 def snapshot_due(position: Position) -> bool:
-    return position.version % SNAPSHOT_EVERY == 0 or position.result() is not None
+    return (position.version % SNAPSHOT_EVERY == 0 and not position.step) or position.result() is not None
 
 
 def walk(title: AnyTitle, terms: Terms[Any], stretch: Stretch) -> Iterator[Step]:
@@ -27,7 +27,7 @@ def walk(title: AnyTitle, terms: Terms[Any], stretch: Stretch) -> Iterator[Step]
     for move in stretch.moves:
         with as_damage(f"move {move.version}"):
             assert move.action is not None
-            position, events = position.advance(move.seat, move.action)
+            position, events = position.replay(move.version, move.seat, move.action)
             # Damage can leave an action legal, and the game would then go on from a state that nobody saw.
             if not all(map(_bears_out, events, move.events)) or len(events) != len(move.events):
                 raise Damaged(f"move {move.version} does not lead to its stored events")
@@ -57,7 +57,8 @@ class Chronicle:
     async def until(self, version: int) -> Sequence[str]:
         if (known := len(self._entries)) <= version:
             more = await self._database.read(log.between, self._game_id, known - 1, version)
-            self._entries[known : known + len(more)] = map(_entry, more)
+            entries = [_entry(move) for move in more if not move.step]
+            self._entries[known : known + len(entries)] = entries
         return self._entries[: version + 1]
 
     def so_far(self) -> Sequence[str]:

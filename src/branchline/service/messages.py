@@ -22,6 +22,11 @@ Notice = Literal[
     "seat_reissued",
     "reissue_cancelled",
     "seat_claimed",
+    "abandon_proposed",
+    "abandon_declined",
+    "win_claimed",
+    "forfeited",
+    "unrated",
 ]
 
 _WORDING: dict[Notice, str] = {
@@ -35,6 +40,11 @@ _WORDING: dict[Notice, str] = {
     "seat_reissued": "The host made a new link to the seat of {}.",
     "reissue_cancelled": "The new link to the seat of {} no longer works.",
     "seat_claimed": "{} took over a reissued seat.",
+    "abandon_proposed": "{} proposes to abandon the game.",
+    "abandon_declined": "{} wants to play on.",
+    "win_claimed": "Every rival has gone, and {} claimed the win.",
+    "forfeited": "A bot made most of the moves of {}, so the seat ranks as resigned.",
+    "unrated": "A hint was used, so this game is unrated.",
 }
 
 

@@ -60,13 +60,11 @@ class Play:
         async def move(seat: int, action_id: str) -> None:
             position = _check_prompt(table, seat, prompt)
             played = Played(*position.play(seat, action), seat, action_id, action)
-            game, sitter = table.game, table.game.seats[seat]
             # A tab left open may answer countdowns by itself, so that is no sign of its owner.
-            if (sitter.away or sitter.absent or not sitter.ready) and not position.countdown():
-                said = [notice("returned", seat)] if sitter.away else []
-                await self.record(table, played, stand_ins.with_owner_back(game, seat), said)
-            else:
+            if position.countdown():
                 await self.record(table, played)
+            else:
+                await self.record(table, played._replace(maker="owner"), *_with_owner_seen(table.game, seat))
 
         # Prefixed, so that no client can take an id that the server will need.
         return await _once(table, visitor, wanted, f"client:{id}", move)
@@ -102,19 +100,47 @@ class Play:
         prompt = position.prompts[seat]
         if prompt is None or seat not in position.waiting_for() or not table.scene.may_act(seat):
             raise Conflict("nothing_to_hint", "You have nothing to decide just now.")
-        return prompt, *await self._thinking.hint(table, position, seat)
+        action, reason = await self._thinking.hint(table, position, seat)
+
+        async def change() -> None:
+            if not in_play(table).hinted:
+                await table.commit(replace(table.game, hinted=True), said=[notice("unrated")])
+
+        await table.in_turn(change)
+        return prompt, action, reason
 
     async def record(
         self, table: Table, played: Played, game: Game | None = None, said: Sequence[Message] = ()
     ) -> None:
         """The caller holds the table's turn."""
         began = table.venue.clock.awake()
+        if played.position.result() and (forfeit := await stand_ins.mostly_stood_in_for(table, played)):
+            # They resign before the last move, so that the result follows from the log.
+            assert played.action is not None
+            for seat in forfeit:
+                await stand_ins.resign_seat(table, seat, game, [*said, notice("forfeited", seat)])
+                game, said = None, ()
+            position, events = table.started().advance(played.seat, played.action)
+            played = played._replace(position=position, events=events)
         await table.commit(game, played, said)
         if played.events:
             self.moves_made += 1
             self.move_seconds.observe(table.venue.clock.awake() - began)
         if played.position.countdown():
             self._thinking.think_ahead(table)
+
+
+def _with_owner_seen(game: Game, seat: int) -> tuple[Game, list[Message]]:
+    """An owner who moves is not away, and has not lost the seat."""
+    sitter, said = game.seats[seat], []
+    if sitter.away or sitter.absent or not sitter.ready:
+        game = stand_ins.with_owner_back(game, seat)
+    if sitter.away:
+        said.append(notice("returned", seat))
+    if sitter.reissue_is_unasked():
+        game = game.with_seat(seat, reissue_hash=None)
+        said.append(notice("reissue_cancelled", seat))
+    return game, said
 
 
 async def _once(
@@ -135,7 +161,7 @@ async def _once(
             if first is None:
                 raise
             return first
-        return table.started().version
+        return table.started().version_for(seat)
 
     # A request or socket that hangs up is told so when it next reads, and is not cancelled.
     return await table.in_own_task(change)

@@ -1,13 +1,14 @@
-"""Turn alerts by Web Push, for players whose tab is closed."""
+"""Alerts by Web Push, for players whose tab is closed."""
 
 import asyncio
 import logging
+import math
 import socket
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from functools import cached_property
 from ipaddress import ip_address
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import httpx
 import orjson
@@ -16,6 +17,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid02
 
 from branchline.service.errors import Invalid
+from branchline.service.names import tag_of
 from branchline.service.push_addresses import Address, Network, check_endpoint, may_reach
 from branchline.service.settings import DAY
 from branchline.service.venue import Venue
@@ -28,8 +30,20 @@ MOST_AT_ONCE = 20
 RETRY_PAUSES = (30, 300)
 KEEP_SECONDS = 3 * DAY
 """How long a push service holds an alert for a device that is switched off."""
+TOKEN_SECONDS = DAY // 2
+"""Services refuse a token that lasts over a day by their own clock, and Apple one that is renewed often."""
+TOKEN_MARGIN_SECONDS = 3600
+MOST_TOKENS = 1000
+
+AlertKind = Literal["turn", "respond", "reissue"]
 
 logger = logging.getLogger(__name__)
+
+
+class _Alert(NamedTuple):
+    news: bytes
+    topic: str
+    stale_at: float
 
 
 def new_key() -> str:
@@ -45,6 +59,11 @@ class Push:
         self._keys: Any = None
         self._sending = asyncio.Semaphore(MOST_AT_ONCE)
         self._stopped = False
+        self._tokens: dict[tuple[str, str], str] = {}
+        """By push service and contact."""
+        self._renew_at = 0.0
+        self._not_before: dict[str, float] = {}
+        """By endpoint, from `Retry-After`."""
 
     def start(self, private_key: str) -> None:
         self._keys = Vapid02.from_pem(private_key.encode())
@@ -65,50 +84,69 @@ class Push:
     async def unsubscribe(self, token_id: str) -> None:
         await self._venue.database.write(subscriptions.remove, token_id)
 
-    def alert(self, game: Game, seat: int, out_of_turn: bool) -> None:
-        self._venue.background.start(self._alert(game, seat, out_of_turn))
-
-    async def _alert(self, game: Game, seat: int, out_of_turn: bool) -> None:
-        owner = game.seats[seat].player_id
+    def alert(self, game: Game, seat: int, kind: AlertKind, seconds: float = KEEP_SECONDS) -> None:
+        """After `seconds` the news is stale, and is no longer delivered."""
         news = {
-            "type": "respond" if out_of_turn else "turn",
+            "type": kind,
             "game": game.id,
             "preset": game.preset,
             "others": [other.name for number, other in enumerate(game.seats) if number != seat],
         }
-        for subscription in await self._venue.database.read(subscriptions.of_player, owner or ""):
-            self._try(subscription, orjson.dumps(news), RETRY_PAUSES)
+        # A later alert of a topic replaces one that waits, and no turn may hide a warning about the seat.
+        topic = tag_of(game.id + "reissue" * (kind == "reissue"))
+        alert = _Alert(orjson.dumps(news), topic, self._venue.clock.now() + seconds)
+        self._venue.background.start(self._alert(game.seats[seat].player_id or "", alert))
 
-    def _try(self, subscription: Subscription, news: bytes, pauses: Sequence[float]) -> None:
-        if not self._stopped:
-            self._venue.background.start(self._deliver(subscription, news, pauses))
+    async def _alert(self, player_id: str, alert: _Alert) -> None:
+        for subscription in await self._venue.database.read(subscriptions.of_player, player_id):
+            self._try(subscription, alert, RETRY_PAUSES)
 
-    async def _deliver(self, subscription: Subscription, news: bytes, pauses: Sequence[float]) -> None:
+    def _try(self, subscription: Subscription, alert: _Alert, pauses: Sequence[float]) -> None:
+        clock = self._venue.clock
+        not_before = max(clock.now(), self._not_before.get(subscription.endpoint, 0))
+        if self._stopped or not_before >= alert.stale_at:
+            return
+        if not_before > clock.now():
+            clock.call_at(not_before, lambda: self._try(subscription, alert, pauses))
+        else:
+            self._venue.background.start(self._deliver(subscription, alert, pauses))
+
+    async def _deliver(self, subscription: Subscription, alert: _Alert, pauses: Sequence[float]) -> None:
+        clock = self._venue.clock
         try:
             async with self._sending, asyncio.timeout(SEND_SECONDS):
-                status = await self._post(subscription, news)
+                status, asked = await self._post(subscription, alert)
         except Invalid:
             logger.warning("A push endpoint is not on a public address, so it is forgotten")
-            status = 410
+            status, asked = 410, None
         except (httpx.HTTPError, OSError, TimeoutError, UnicodeError):
-            status = 503
+            status, asked = 503, None
+        if asked:
+            self._not_before = {to: when for to, when in self._not_before.items() if when > clock.now()}
+            self._not_before[subscription.endpoint] = clock.now() + min(asked, KEEP_SECONDS)
         if status in (404, 410):
             await self._venue.database.write(subscriptions.forget, subscription)
         elif (status == 429 or status >= 500) and pauses:
-            clock = self._venue.clock
-            clock.call_at(clock.now() + pauses[0], lambda: self._try(subscription, news, pauses[1:]))
+            clock.call_at(clock.now() + pauses[0], lambda: self._try(subscription, alert, pauses[1:]))
         elif status >= 300:
             # Not the endpoint: it is a secret of its owner's.
             logger.warning("A push service did not take an alert (status %s)", status)
 
-    async def _post(self, subscription: Subscription, news: bytes) -> int:
+    async def _post(self, subscription: Subscription, alert: _Alert) -> tuple[int, float | None]:
+        """The status, and how long the service asks to be left alone."""
         url = check_endpoint(subscription.endpoint, self._allowed)
         addresses = await _addresses(url)
         if not all(may_reach(url.scheme, address, self._allowed) for address in addresses):
             raise Invalid("invalid_endpoint", "The endpoint's name leads to an address that is not public.")
-        host = url.netloc.decode()
-        claims = {"aud": f"{url.scheme}://{host}", "sub": self._venue.site.url}
-        headers = {"Host": host, "TTL": str(KEEP_SECONDS), "Urgency": "high", "Content-Encoding": "aes128gcm"}
+        host, now = url.netloc.decode(), self._venue.clock.now()
+        headers = {
+            "Host": host,
+            "Authorization": self._authorization(f"{url.scheme}://{host}", self._contact(subscription)),
+            "TTL": str(max(0, math.ceil(alert.stale_at - now))),
+            "Topic": alert.topic,
+            "Urgency": "high",
+            "Content-Encoding": "aes128gcm",
+        }
         # To the address that was checked: a second lookup could give another. No redirect is followed.
         pinned = url.copy_with(host=str(min(addresses, key=lambda address: address.version)))
         async with (
@@ -116,12 +154,27 @@ class Push:
             http.stream(
                 "POST",
                 pinned,
-                content=await asyncio.to_thread(_encrypted, subscription, news),
-                headers={**headers, **self._keys.sign(claims)},
+                content=await asyncio.to_thread(_encrypted, subscription, alert.news),
+                headers=headers,
                 extensions={"sni_hostname": url.raw_host.decode()},
             ) as response,
         ):
-            return response.status_code
+            return response.status_code, None
+
+    def _contact(self, subscription: Subscription) -> str:
+        """Apple refuses a contact that is not a public HTTPS address, as the server's own may not be."""
+        site, page = self._venue.site, subscription.origin or ""
+        named = site.reach == "public" and site.url.startswith("https://")
+        return page if page.startswith("https://") and not named else site.url
+
+    def _authorization(self, service: str, contact: str) -> str:
+        now = self._venue.clock.now()
+        if now >= self._renew_at or len(self._tokens) >= MOST_TOKENS:
+            self._tokens, self._renew_at = {}, now + TOKEN_SECONDS - TOKEN_MARGIN_SECONDS
+        if (service, contact) not in self._tokens:
+            claims = {"aud": service, "sub": contact, "exp": int(now + TOKEN_SECONDS)}
+            self._tokens[service, contact] = self._keys.sign(claims)["Authorization"]
+        return self._tokens[service, contact]
 
     @cached_property
     def _certificates(self) -> Any:

@@ -32,6 +32,8 @@ def is_provisional(form: Form) -> bool:
 
 
 async def rated(database: Database, finished: Game) -> Game:
+    if finished.hinted:
+        return finished
     forms = await database.read(results.forms_at, finished.title, finished.people())
     return with_changes(finished, forms)
 
@@ -57,8 +59,8 @@ def with_changes(finished: Game, forms: Mapping[str, Form]) -> Game:
 
 
 def _rating_of(seat: Seat, forms: Mapping[str, Form]) -> int | None:
-    """A guest has none, nor has a player who was deleted, or who never took up their seat in a rematch."""
-    if seat.guest or not seat.ready:
+    """None for a guest, a deleted player, a rematch's seat never taken up, and a seat that changed hands."""
+    if seat.guest or not seat.ready or seat.changed_hands:
         return None
     if seat.player_id is not None:
         return rating(forms.get(seat.player_id, _NEWCOMER))

@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from branchline.rules.errors import Malformed, RuleError, parse, shorten
-from branchline.rules.position import TIME_UP, Position
+from branchline.rules.position import CLAIM_WIN, TIME_UP, Position
 from branchline.rules.registry import TITLES
 from branchline.rules.shuffle import seed_hash
 from branchline.rules.title import Json, Terms
@@ -16,7 +16,7 @@ from branchline.store.games import Game
 from branchline.store.log import Move
 
 FORMAT: Final = "branchline-record"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class RecordedSeat(TypedDict):
@@ -56,10 +56,15 @@ class Unsound(RuleError):
 _RECORD = TypeAdapter(Record)
 
 
+def format_version(versions: Sequence[int], last_action: Json | None = None) -> int:
+    """The lowest that can hold a log. Format 2 has silent moves that share a version, and a claimed win."""
+    return 2 if versions[-1] != len(versions) - 1 or last_action == CLAIM_WIN else 1
+
+
 def write(game: Game, moves: Sequence[Move], board_file: Json) -> Json:
     return {
         "format": FORMAT,
-        "format_version": FORMAT_VERSION,
+        "format_version": format_version([move.version for move in moves], moves[-1].action),
         "title": game.title,
         "preset": game.preset,
         "rules_version": game.rules_version,
@@ -128,7 +133,7 @@ def replay(record: Record, hash_seen: str | None = None) -> Iterator[Position]:
         if action is None or (action != TIME_UP if seat is None else not 0 <= seat < terms.seats):
             raise Unsound("illegal_move", f"Move {number} has no action, or no seat of this game.")
         try:
-            position, events = position.advance(seat, action)
+            position, events = position.replay(move["version"], seat, action)
         except RuleError as error:
             raise Unsound("illegal_move", f"Move {number} is not legal: {error.detail}") from None
         _compare(move, position, events)

@@ -1,6 +1,7 @@
 """Looking back over a game: earlier views, the patches that a socket missed, and how the scores grew."""
 
 import asyncio
+from itertools import groupby
 from typing import Annotated
 from weakref import WeakKeyDictionary
 
@@ -11,7 +12,7 @@ from branchline.rules.position import Position
 from branchline.rules.title import Json, Viewer
 from branchline.service import history
 from branchline.service.audience import Watcher, patch_frame
-from branchline.service.diff import diff
+from branchline.service.diff import Operation, diff
 from branchline.service.errors import Conflict, NotFound
 from branchline.service.table import Table
 from branchline.store import log
@@ -93,11 +94,20 @@ async def _missed_patches(table: Table, viewer: Viewer, since: int | None) -> li
         return []
     stretch = await table.venue.database.read(log.stretch, table.game.id, since, known)
     frames: list[str] = []
-    before: Json = {}
-    for position, events in history.walk(table.title, table.terms, stretch):
-        view = position.view(viewer)
-        if position.version_for(viewer) > since:
-            frames.append(patch_frame(since, diff(before, view), position, viewer, events))
-            since = position.version
-        before = view
+    held: list[Json] = []
+    walked = history.walk(table.title, table.terms, stretch)
+    for version, group in groupby(walked, lambda step: step[0].version_for(viewer)):
+        (first, events), *silent = group
+        view = (silent[-1][0] if silent else first).view(viewer)
+        if version > since:
+            frames.append(patch_frame(since, _diff_from_either(held, view), first, viewer, events))
+            since, held = version, [view]
+        else:
+            held = [first.view(viewer), view]  # The socket may or may not have heard of its own silent move.
     return frames
+
+
+def _diff_from_either(held: list[Json], view: Json) -> list[Operation]:
+    unsure = [key for key in view if held[0].get(key) != held[-1].get(key)]
+    rest = diff({**held[0], **{key: view[key] for key in unsure}}, view)
+    return [*({"op": "add", "path": f"/{key}", "value": view[key]} for key in unsure), *rest]

@@ -3,10 +3,12 @@
 from branchline.rules.position import Position
 from branchline.service.scene import Scene
 from branchline.service.settings import Settings
-from branchline.store.progress import SeatClock
+from branchline.store.progress import SeatClock, Timing
 
 LEAST_ON_RETURN = 30
 """Seconds for an owner who takes their seat back from a bot."""
+HANDOVER_SECONDS = 60
+"""A seat that has not taken its shared device by then is timed all the same, so that nobody can stall."""
 
 
 def clocks_after(
@@ -18,11 +20,16 @@ def clocks_after(
     # A countdown stops every clock, and ends nobody's turn.
     awaited = None if position.countdown() else position.waiting_for()
     turned = before is not None and position.title.turn(before.state) != position.title.turn(position.state)
-    clocks = list(scene.timing.clocks or (SeatClock(settings.allowance()),) * len(seats))
+    if not scene.timing.clocks:
+        starting = (SeatClock(settings.allowance()),) * len(seats)
+        scene = scene._replace(timing=scene.timing._replace(clocks=starting))
+    if actor is not None and waits_for_device(scene, actor):
+        scene = scene._replace(timing=with_device(scene, actor))
+    clocks = list(scene.timing.clocks)
     for seat, clock in enumerate(clocks):
         on_move = clock.on_move if awaited is None else seat in awaited
         played_by_bot = seats[seat].bot is not None
-        running = on_move and awaited is not None and not played_by_bot
+        running = on_move and awaited is not None and not played_by_bot and not waits_for_device(scene, seat)
         again = turned and running and clock.on_move
         if on_move == clock.on_move and running == (clock.since is not None) and seat != actor and not again:
             continue
@@ -34,8 +41,28 @@ def clocks_after(
         elif again:
             # Its last turn has ended or, if that was taken back, begins again.
             bank = _between_turns(bank, settings, begins=taken_back, taken_back=taken_back)
-        clocks[seat] = SeatClock(bank, now if running else None, on_move)
+        clocks[seat] = SeatClock(bank, now if running else None, on_move, clock.has_device)
     return tuple(clocks)
+
+
+def sharing_device(scene: Scene, seat: int) -> list[int]:
+    """The seats that are played on this seat's device."""
+    seats = scene.game.seats
+    return [n for n, other in enumerate(seats) if other.player_id == seats[seat].player_id and not other.bot]
+
+
+def waits_for_device(scene: Scene, seat: int) -> bool:
+    """Whether the seat's clock is stopped because another seat has its device."""
+    if scene.settings.clock == "none" or scene.game.seats[seat].bot or scene.timing.clocks[seat].has_device:
+        return False
+    return len(sharing_device(scene, seat)) > 1
+
+
+def with_device(scene: Scene, seat: int) -> Timing:
+    own = scene.game.seats_of(scene.game.seats[seat].player_id or "")
+    clocks = enumerate(scene.timing.clocks)
+    handed = (clock._replace(has_device=n == seat) if n in own else clock for n, clock in clocks)
+    return scene.timing._replace(clocks=tuple(handed))
 
 
 def _between_turns(bank: float, settings: Settings, begins: bool, taken_back: bool) -> float:

@@ -1,5 +1,6 @@
 """Bots that play a person's seat: when time runs out, on resigning, or by the others' vote."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from branchline.bots.registry import BOTS
@@ -9,6 +10,7 @@ from branchline.service.messages import notice
 from branchline.service.stages import in_motion, in_play
 from branchline.service.table import Played, Table
 from branchline.service.visitor import Visitor, seat_at
+from branchline.store import log
 from branchline.store.chat import Message
 from branchline.store.games import Away, Game
 
@@ -47,11 +49,26 @@ async def resign(table: Table, visitor: Visitor, wanted: int) -> None:
     await table.in_turn(change)
 
 
-async def resign_seat(table: Table, seat: int) -> None:
+async def resign_seat(
+    table: Table, seat: int, game: Game | None = None, said: Sequence[Message] = ()
+) -> None:
     """The caller holds the table's turn."""
     if in_play(table).seats[seat].away != "resigned":
-        game, said = with_stand_in(table.game, seat, "resigned")
-        await table.commit(game, Played(*table.started().advance(seat, RESIGN), seat, "resign", RESIGN), said)
+        game, more = with_stand_in(game or table.game, seat, "resigned")
+        played = Played(*table.started().advance(seat, RESIGN), seat, "resign", RESIGN)
+        await table.commit(game, played, [*said, *more])
+
+
+async def mostly_stood_in_for(table: Table, last: Played | None = None) -> list[int]:
+    """The seats in play whose stand-in has made over half of their moves, counting one not yet stored."""
+    made = await table.venue.database.read(log.count_by_maker, table.game.id)
+    if last and last.seat is not None and last.maker:
+        made[last.seat, last.maker] += 1
+    return [
+        number
+        for number, seat in enumerate(table.game.seats)
+        if seat.away != "resigned" and made[number, "stand_in"] > made[number, "owner"]
+    ]
 
 
 async def come_back(table: Table, visitor: Visitor, wanted: int) -> None:

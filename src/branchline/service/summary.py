@@ -58,6 +58,8 @@ class SeatSummary(TypedDict):
     absent: Annotated[bool, Field(description="The others may vote for a bot to stand in.")]
     votes: Annotated[list[int], Field(description="The seats that have.")]
     reissued: Annotated[bool, Field(description="The host has made a link that takes this seat over.")]
+    changed_hands: Annotated[bool, Field(description="It was taken over, so it moves nobody's rating.")]
+    abandons: Annotated[bool, Field(description="Its owner has proposed or agreed to abandon the game.")]
     total: int | None
     place: int | None
     rating_change: Annotated[int | None, Field(description="What the game did to its owner's rating.")]
@@ -91,6 +93,7 @@ class GameSummary(TypedDict):
     your_seats: list[int]
     you_host: bool
     hints: Annotated[bool, Field(description="You may ask for a hint: no other person plays.")]
+    hinted: Annotated[bool, Field(description="A hint was given, so the game is unrated.")]
     barred: Annotated[list[PlayerInfo], Field(description="For the host: those who may not sit down again.")]
     muted: Annotated[list[PlayerInfo], Field(description="Those whom the host has silenced.")]
     rematch_id: str | None
@@ -136,6 +139,7 @@ def summarise(game: Game, visitor: Visitor, site: Site) -> GameSummary:
         "your_seats": seated,
         "you_host": hosting,
         "hints": plays_alone(game, visitor),
+        "hinted": game.hinted,
         "barred": named(game.barred) if hosting else [],
         "muted": named(game.muted),
         # A rematch is for the same people: anyone else is given the id that only watches.
@@ -177,6 +181,8 @@ def _seat(game: Game, number: int, seat: Seat) -> SeatSummary:
         "absent": seat.absent,
         "votes": list(seat.votes),
         "reissued": seat.reissue_hash is not None,
+        "changed_hands": seat.changed_hands,
+        "abandons": seat.abandons,
         "total": seat.total,
         "place": seat.place,
         "rating_change": seat.rating_change,

@@ -24,7 +24,7 @@ from branchline.store import log, progress
 from branchline.store.chat import Message
 from branchline.store.errors import AlreadyStored, Outdated, StoreError
 from branchline.store.games import Game
-from branchline.store.log import Entry, Move, Stored
+from branchline.store.log import Entry, Maker, Move, Stored
 from branchline.store.progress import Progress, Timing
 
 T = TypeVar("T")
@@ -43,6 +43,11 @@ class Played(NamedTuple):
     seat: int | None = None
     action_id: str | None = None
     action: Json | None = None
+    maker: Maker | None = None
+
+    def logged(self, now: float) -> Move:
+        version, step = self.position.version, self.position.step
+        return Move(version, self.seat, self.action_id, self.action, self.events, now, step, self.maker)
 
 
 def concluded(game: Game, position: Position) -> Game:
@@ -50,8 +55,7 @@ def concluded(game: Game, position: Position) -> Game:
     assert result is not None
     standings = zip(game.seats, result["players"], position.title.places(result), strict=True)
     seats = tuple(
-        seat._replace(total=scored["total"], place=place, absent=False, votes=(), reissue_hash=None)
-        for seat, scored, place in standings
+        seat.at_the_end()._replace(total=scored["total"], place=place) for seat, scored, place in standings
     )
     return replace(game, status="finished", result=result, seats=seats)
 
@@ -163,7 +167,7 @@ class Table:
         game, position, move = game or before.game, before.position, None
         if played:
             position = played.position
-            move = Move(position.version, played.seat, played.action_id, played.action, played.events, now)
+            move = played.logged(now)
             occasion = self._occasion(played.seat, played.action is TAKE_BACK)
             game = _without_lapsed_orders(game, position)
             if position.result():
@@ -191,7 +195,7 @@ class Table:
         if move:
             self.chronicle.note(move)
         if played and before.position:
-            self.audience.tell_move(played.position, played.events, scene)
+            self.audience.tell_move(played.position, played.events, played.seat, scene)
         self._tell_the_rest(before, said)
         venue.announce(Change(game.id, before.game, game, reached.revision))
 
@@ -225,8 +229,8 @@ class Table:
 
     async def _catch_up(self) -> None:
         before, database = self.scene, self.venue.database
-        version = before.position.version if before.position else -1
-        news = await database.read(log.news, self.game.id, self.progress, version)
+        version, step = (before.position.version, before.position.step) if before.position else (-1, 0)
+        news = await database.read(log.news, self.game.id, self.progress, version, step)
         if news is None:
             self._close()
         elif news.progress.revision > self.progress.revision:
@@ -236,8 +240,8 @@ class Table:
             if position:
                 for move in news.moves:
                     assert move.action is not None
-                    steps.append(position.advance(move.seat, move.action))
-                    position = steps[-1][0]
+                    position, events = position.replay(move.version, move.seat, move.action)
+                    steps.append((position, events, move.seat))
             elif news.moves:
                 stretch = await database.read(log.stretch, game.id, *[news.moves[-1].version] * 2)
                 position = history.rebuild(self.title, terms, stretch)
@@ -247,10 +251,10 @@ class Table:
             self._lag = TAKEOVER_SECONDS if database.shared else 0
             for move in news.moves:
                 self.chronicle.note(move)
-            for step in steps:
-                self.audience.tell_move(*step, self.scene if len(steps) == 1 else None)
-            if len(steps) > 1:
-                self.audience.tell_extras(self.scene)
+            # Silent moves are not counted, or the frames that follow a patch would betray them.
+            latest = max((number for number, (_, events, _) in enumerate(steps) if events), default=0)
+            for number, told in enumerate(steps):
+                self.audience.tell_move(*told, self.scene if number >= latest else None)
             self._tell_the_rest(before, news.said)
         self.doubtful = False
 

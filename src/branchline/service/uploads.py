@@ -88,8 +88,11 @@ def _check_in_worker(file: bytes, host_id: str, now: float) -> Upload:
 def _check(file: bytes, host_id: str, now: float) -> Upload:
     record = records.read(_parsed(file))
     title, preset = TITLES[record["title"]], PRESETS.get(record["preset"])
-    snapshots, spent = {}, time.process_time()
-    for position in records.replay(record):
+    moves, snapshots, spent = [], {}, time.process_time()
+    for position, move in zip(records.replay(record), record["log"], strict=True):
+        moves.append(
+            Move(position.version, move["seat"], None, move["action"], move["events"], now, position.step)
+        )
         if time.process_time() - spent > SLOWEST_STRETCH_SECONDS:
             raise Malformed("record_too_slow", "That record's board takes too long to play on.")
         if history.snapshot_due(position):
@@ -119,10 +122,6 @@ def _check(file: bytes, host_id: str, now: float) -> Upload:
         board = record["board"]
         suited = title.workshop.suggest(board, PRESETS[game.preset].options)["options"]
         game = replace(game, own_board=OwnBoard(None, board.get("name") or "", len(game.seats), suited))
-    moves = [
-        Move(move["version"], move["seat"], None, move["action"], move["events"], now)
-        for move in record["log"]
-    ]
     return uploads.upload_of(concluded(game, position), board_file, moves, snapshots)
 
 

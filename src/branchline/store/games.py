@@ -42,6 +42,19 @@ class Seat(NamedTuple):
     total: int | None = None
     place: int | None = None
     rating_change: int | None = None
+    abandons: bool = False
+    """Its owner has agreed to abandon the game."""
+    changed_hands: bool = False
+    reissue_opens_at: float | None = None
+    """When its owner's time to cancel the link is over."""
+
+    def reissue_is_unasked(self) -> bool:
+        """A link to the seat is out, and its owner did not make it."""
+        return self.reissue_hash is not None and self.reissue_opens_at != self.reissued_at
+
+    def at_the_end(self) -> "Seat":
+        """Without what matters only in play."""
+        return self._replace(absent=False, votes=(), reissue_hash=None, abandons=False)
 
 
 class OwnBoard(NamedTuple):
@@ -83,6 +96,8 @@ class Game:
     starts_when_ready: bool = False
     uploaded: bool = False
     own_board: OwnBoard | None = None
+    hinted: bool = False
+    """A hint was given, so it is unrated."""
 
     @property
     def over(self) -> bool:

@@ -1,9 +1,10 @@
 """Changes to games, and each game's append-only log of moves with its snapshots."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, or_, select
 
 from branchline.store import chat, games, progress
 from branchline.store.bulk import Insert
@@ -12,6 +13,7 @@ from branchline.store.progress import Progress
 from branchline.store.tables import moves, snapshots
 
 Json = Mapping[str, Any]
+Maker = Literal["owner", "stand_in"]
 
 
 class Move(NamedTuple):
@@ -21,6 +23,10 @@ class Move(NamedTuple):
     action: Json | None
     events: Sequence[Json]
     made_at: float
+    step: int = 0
+    """Counts the silent moves that share this version."""
+    maker: Maker | None = None
+    """Who chose it, for a person's seat. None for a forced move, or an answer in a countdown."""
 
 
 class Entry(NamedTuple):
@@ -115,28 +121,44 @@ def load(connection: Connection, any_id: str) -> Stored | None:
     return Stored(game, reached, stretch(connection, game.id, None, None) if dealt else None)
 
 
-def news(connection: Connection, game_id: str, known: Progress, version: int) -> News | None:
-    """What has happened after this progress and version. None if the game is gone."""
+def news(connection: Connection, game_id: str, known: Progress, version: int, step: int) -> News | None:
+    """What has happened after this progress and move. None if the game is gone."""
     game, reached = games.find(connection, game_id), progress.of(connection, game_id)
     if game is None or reached is None:
         return None
-    return News(
-        game, reached, between(connection, game_id, version), chat.after(connection, game_id, known.messages)
-    )
+    played = _after(connection, game_id, version, step, None)
+    return News(game, reached, played, chat.after(connection, game_id, known.messages))
+
+
+def between(connection: Connection, game_id: str, after: int, last: int | None = None) -> list[Move]:
+    """All that follows the move which led to version `after`, up to the last silent move of `last`."""
+    return _after(connection, game_id, after, 0, last)
 
 
 @as_damage("a move")
-def between(connection: Connection, game_id: str, after: int, last: int | None = None) -> list[Move]:
+def _after(connection: Connection, game_id: str, version: int, step: int, last: int | None) -> list[Move]:
     query = select(*(moves.c[name] for name in Move._fields)).where(
-        moves.c.game_id == game_id, moves.c.version > after
+        moves.c.game_id == game_id,
+        moves.c.version >= version,
+        or_(moves.c.version > version, moves.c.step > step),
     )
     if last is not None:
         query = query.where(moves.c.version <= last)
-    found = [Move(*row) for row in connection.execute(query.order_by(moves.c.version))]
-    for version, move in enumerate(found, after + 1):
-        if move.version != version:
-            raise Damaged(f"move {version} is missing")
+    found = [Move(*row) for row in connection.execute(query.order_by(moves.c.version, moves.c.step))]
+    for move in found:
+        if (move.version, move.step) not in ((version + 1, 0), (version, step + 1)):
+            raise Damaged(f"move {version + 1} is missing")
+        version, step = move.version, move.step
     return found
+
+
+def count_by_maker(connection: Connection, game_id: str) -> Counter[tuple[int, Maker]]:
+    """By seat and maker."""
+    query = select(moves.c.seat, moves.c.maker, func.count()).where(
+        moves.c.game_id == game_id, moves.c.maker.is_not(None)
+    )
+    counted = connection.execute(query.group_by(moves.c.seat, moves.c.maker))
+    return Counter({(seat, maker): count for seat, maker, count in counted})
 
 
 @as_damage("a snapshot")

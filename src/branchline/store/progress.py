@@ -13,7 +13,7 @@ from branchline.store.damage import as_damage
 from branchline.store.errors import Outdated
 from branchline.store.tables import progress
 
-DeadlineKind = Literal["bot", "orders", "countdown", "clock", "absence", "alert"]
+DeadlineKind = Literal["bot", "orders", "countdown", "clock", "absence", "alert", "handover"]
 
 
 class Deadline(NamedTuple):
@@ -33,6 +33,8 @@ class SeatClock(NamedTuple):
     """From when the seat's owner has held the game up, if they do."""
     on_move: bool = False
     """Its turn has begun and not ended, though a countdown may have interrupted it."""
+    has_device: bool = False
+    """Of seats that share a device, this one holds it."""
 
     def left(self, now: float) -> float:
         # After an outage play time steps back a little, and may stand before `since`.

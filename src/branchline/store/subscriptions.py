@@ -12,6 +12,8 @@ class Subscription(NamedTuple):
     endpoint: str
     p256dh: str
     auth: str
+    origin: str | None = None
+    """Of the page that subscribed."""
 
 
 def keep(connection: Connection, subscription: Subscription) -> None:

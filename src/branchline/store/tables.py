@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     UniqueConstraint,
+    false,
     text,
 )
 
@@ -29,6 +30,10 @@ metadata = MetaData(
 
 def _game_key() -> Column[str]:
     return Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=false())
 
 
 # One row.
@@ -77,6 +82,7 @@ subscriptions = Table(
     Column("endpoint", Text, nullable=False),
     Column("p256dh", Text, nullable=False),
     Column("auth", Text, nullable=False),
+    Column("origin", Text),
 )
 
 mixes = Table(
@@ -153,6 +159,7 @@ games = Table(
     Column("rematch_watch_id", Text),
     Column("starts_when_ready", Boolean, nullable=False),
     Column("uploaded", Boolean, nullable=False),
+    _flag("hinted"),
     Index(None, "status", "public", "created_at"),
 )
 
@@ -177,6 +184,9 @@ seats = Table(
     Column("total", Integer),
     Column("place", Integer),
     Column("rating_change", Integer),
+    _flag("abandons"),
+    _flag("changed_hands"),
+    Column("reissue_opens_at", Double),
 )
 
 # What changes with every move, apart from `games` so that a move rewrites little.
@@ -196,6 +206,7 @@ progress = Table(
 )
 
 # Append-only. Version 0 is the set-up, and has no seat or action. A countdown's end has no seat.
+# A silent move takes no version: it has that of the move before it, and the next step.
 moves = Table(
     "moves",
     metadata,
@@ -206,6 +217,8 @@ moves = Table(
     Column("action", JSON(none_as_null=True)),
     Column("events", JSON, nullable=False),
     Column("made_at", Double, nullable=False),
+    Column("step", Integer, primary_key=True, autoincrement=False, server_default="0"),
+    Column("maker", Text),
     UniqueConstraint("game_id", "seat", "action_id"),
 )
 

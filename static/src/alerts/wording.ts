@@ -2,20 +2,25 @@ import { list, t, tOr } from "../i18n";
 
 /** As the server pushes it. */
 export interface Alert {
-  type: "turn" | "respond";
+  type: "turn" | "respond" | "reissue";
   game: string;
   preset: string;
   others: string[];
 }
 
-/** The page and the worker word an alert alike. A game has one tag, so a later alert replaces an earlier. */
+const HEADINGS = { turn: "alerts.turn", respond: "alerts.respond", reissue: "notice.reissue_alert" } as const;
+
+/**
+ * The page and the worker word an alert alike. Its tag starts with the game's id, and a later alert
+ * replaces an earlier of the same tag.
+ */
 export function notificationOf(alert: Alert): [title: string, options: NotificationOptions] {
   const game = tOr(`preset.${alert.preset}`, alert.preset);
   return [
-    t(alert.type === "respond" ? "alerts.respond" : "alerts.turn"),
+    t(HEADINGS[alert.type]),
     {
       body: t("alerts.body", { game, others: list(alert.others) }),
-      tag: alert.game,
+      tag: alert.type === "reissue" ? `${alert.game} seat` : alert.game,
       icon: "/icon-192.png",
       data: Date.now(),
     },

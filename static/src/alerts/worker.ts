@@ -11,14 +11,14 @@ self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(open(`/games/${encodeURIComponent(event.notification.tag)}`));
+  event.waitUntil(open(`/games/${encodeURIComponent(event.notification.tag.split(" ")[0] as string)}`));
 });
 
 async function show(alert: Alert): Promise<void> {
   await loadLanguage(navigator.languages);
   const [title, options] = notificationOf(alert);
   // A replacement is silent unless it asks to ring, and an unread alert of yesterday's must not hush today's.
-  const [earlier] = await self.registration.getNotifications({ tag: alert.game });
+  const [earlier] = await self.registration.getNotifications({ tag: options.tag });
   const renotify = !earlier || Date.now() - earlier.data > SAME_NEWS_MS;
   await self.registration.showNotification(title, { ...options, renotify } as NotificationOptions);
 }

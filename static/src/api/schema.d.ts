@@ -790,8 +790,34 @@ export interface paths {
         /**
          * Abandon
          * @description Ends a lobby or game for good, with no result. For the host.
+         *
+         *     Once another person has moved, it only proposes that. Those who are still there agree by the same call.
          */
         post: operations["abandon"];
+        /**
+         * Play On
+         * @description Withdraws or turns down a proposal to abandon. For any player.
+         */
+        delete: operations["play_on"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/claim-win": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim Win
+         * @description Ends the game with the caller as its winner, once every rival has gone.
+         */
+        post: operations["claim_win"];
         delete?: never;
         options?: never;
         head?: never;
@@ -858,6 +884,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/seats/{n}/take-device": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Device
+         * @description Starts the clock of an awaited seat that shares a device, and stops those of the others on it.
+         */
+        post: operations["take_device"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/seats/{n}/vote": {
         parameters: {
             query?: never;
@@ -894,6 +940,8 @@ export interface paths {
         /**
          * Reissue Seat
          * @description Makes a link that takes the seat over, for a friend who lost theirs. For the host; everyone is told.
+         *
+         *     The owner must not be connected, and has time to cancel it. Anyone may reissue their own guest's seat.
          */
         post: operations["reissue_seat"];
         /**
@@ -996,7 +1044,9 @@ export interface paths {
         };
         /**
          * Get Hint
-         * @description What a good bot would do in the caller's seat, and why. Only in a game with no other people.
+         * @description What a good bot would do in the caller's seat, and why. It makes the game unrated.
+         *
+         *     Only in a game with no other people.
          */
         get: operations["get_hint"];
         put?: never;
@@ -1203,9 +1253,31 @@ export interface paths {
         /**
          * Open Record
          * @description Checks a record from any server, and keeps it as a finished game to step through.
+         *
+         *     A record that the caller has opened before gives the same game again.
          */
         post: operations["open_record"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Record
+         * @description Deletes a game that the caller opened from a record.
+         */
+        delete: operations["delete_record"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1677,7 +1749,7 @@ export interface components {
          *           ],
          *           "prompt": "v0s0",
          *           "seed_hash": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-         *           "rules_version": 1,
+         *           "rules_version": 2,
          *           "result": null,
          *           "turn": 1,
          *           "phase": "opening_tickets",
@@ -1738,7 +1810,7 @@ export interface components {
          *           ],
          *           "prompt": "v0s1",
          *           "seed_hash": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-         *           "rules_version": 1,
+         *           "rules_version": 2,
          *           "result": null,
          *           "turn": 1,
          *           "phase": "opening_tickets",
@@ -2587,6 +2659,12 @@ export interface components {
              * @description In hexadecimal. Check it against `seed_hash`.
              */
             seed: string;
+            /**
+             * Reason
+             * @description The last player left claimed the win.
+             * @constant
+             */
+            reason?: "claimed";
             /** @description When it happened. */
             version: number;
         };
@@ -2917,7 +2995,7 @@ export interface components {
              * Notice
              * @description For a message from the server: what happened.
              */
-            notice: ("paused" | "resumed" | "abandoned" | "host_changed" | "out_of_time" | "voted" | "returned" | "seat_reissued" | "reissue_cancelled" | "seat_claimed") | null;
+            notice: ("paused" | "resumed" | "abandoned" | "host_changed" | "out_of_time" | "voted" | "returned" | "seat_reissued" | "reissue_cancelled" | "seat_claimed" | "abandon_proposed" | "abandon_declined" | "win_claimed" | "forfeited" | "unrated") | null;
             /** Text */
             text: string;
             /**
@@ -4087,7 +4165,7 @@ export interface components {
         };
         /**
          * GameEnded
-         * @description `seed` is the secret whose hash every view has shown.
+         * @description `seed` is the secret whose hash every view has shown. `claimed`: the last player left took the win.
          */
         GameEnded: {
             /**
@@ -4101,7 +4179,7 @@ export interface components {
              * Reason
              * @enum {string}
              */
-            reason: "last_round" | "all_passed";
+            reason: "last_round" | "all_passed" | "claimed";
             /** Seed */
             seed: string;
             /** @description When it happened. */
@@ -4188,6 +4266,8 @@ export interface components {
          *             "absent": false,
          *             "votes": [],
          *             "reissued": false,
+         *             "changed_hands": false,
+         *             "abandons": false,
          *             "total": null,
          *             "place": null,
          *             "rating_change": null
@@ -4206,6 +4286,8 @@ export interface components {
          *             "absent": false,
          *             "votes": [],
          *             "reissued": false,
+         *             "changed_hands": false,
+         *             "abandons": false,
          *             "total": null,
          *             "place": null,
          *             "rating_change": null
@@ -4216,6 +4298,7 @@ export interface components {
          *         ],
          *         "you_host": true,
          *         "hints": true,
+         *         "hinted": false,
          *         "barred": [],
          *         "muted": [],
          *         "rematch_id": null,
@@ -4316,6 +4399,8 @@ export interface components {
          *               "absent": false,
          *               "votes": [],
          *               "reissued": false,
+         *               "changed_hands": false,
+         *               "abandons": false,
          *               "total": null,
          *               "place": null,
          *               "rating_change": null
@@ -4334,6 +4419,8 @@ export interface components {
          *               "absent": false,
          *               "votes": [],
          *               "reissued": false,
+         *               "changed_hands": false,
+         *               "abandons": false,
          *               "total": null,
          *               "place": null,
          *               "rating_change": null
@@ -4344,6 +4431,7 @@ export interface components {
          *           ],
          *           "you_host": true,
          *           "hints": true,
+         *           "hinted": false,
          *           "barred": [],
          *           "muted": [],
          *           "rematch_id": null,
@@ -4461,6 +4549,8 @@ export interface components {
          *           "absent": false,
          *           "votes": [],
          *           "reissued": false,
+         *           "changed_hands": false,
+         *           "abandons": false,
          *           "total": null,
          *           "place": null,
          *           "rating_change": null
@@ -4479,6 +4569,8 @@ export interface components {
          *           "absent": false,
          *           "votes": [],
          *           "reissued": false,
+         *           "changed_hands": false,
+         *           "abandons": false,
          *           "total": null,
          *           "place": null,
          *           "rating_change": null
@@ -4489,6 +4581,7 @@ export interface components {
          *       ],
          *       "you_host": true,
          *       "hints": true,
+         *       "hinted": false,
          *       "barred": [],
          *       "muted": [],
          *       "rematch_id": null,
@@ -4564,6 +4657,11 @@ export interface components {
              * @description You may ask for a hint: no other person plays.
              */
             hints: boolean;
+            /**
+             * Hinted
+             * @description A hint was given, so the game is unrated.
+             */
+            hinted: boolean;
             /**
              * Barred
              * @description For the host: those who may not sit down again.
@@ -4803,7 +4901,7 @@ export interface components {
         };
         /**
          * LastRound
-         * @description `seat` is down to `trains` or has filled the board, so everyone has one more turn.
+         * @description Everyone has one more turn, `seat` last: it is down to `trains`, or nobody can claim any route.
          */
         LastRound: {
             /**
@@ -4978,6 +5076,11 @@ export interface components {
              * @description You may ask for a hint: no other person plays.
              */
             hints: boolean;
+            /**
+             * Hinted
+             * @description A hint was given, so the game is unrated.
+             */
+            hinted: boolean;
             /**
              * Barred
              * @description For the host: those who may not sit down again.
@@ -6693,7 +6796,7 @@ export interface components {
          *       "format_version": 1,
          *       "title": "ticket_to_ride",
          *       "preset": "europe",
-         *       "rules_version": 1,
+         *       "rules_version": 2,
          *       "options": {
          *         "board": "europe",
          *         "first_player": null,
@@ -7076,7 +7179,8 @@ export interface components {
          * @example {
          *       "code": "7Q2MX-K9D4T-0BWZ5-HC38R",
          *       "link": "https://trains.example/games/9d41c0b7e2a85f36017cde94#seat=7Q2MX-K9D4T-0BWZ5-HC38R",
-         *       "seconds_left": 86400
+         *       "opens_in": 300,
+         *       "seconds_left": 86700
          *     }
          */
         Reissued: {
@@ -7087,6 +7191,11 @@ export interface components {
             code: string;
             /** Link */
             link: string;
+            /**
+             * Opens In
+             * @description Seconds before it works, in which the owner can cancel it.
+             */
+            opens_in: number;
             /** Seconds Left */
             seconds_left: number;
         };
@@ -7518,6 +7627,16 @@ export interface components {
              * @description The host has made a link that takes this seat over.
              */
             reissued: boolean;
+            /**
+             * Changed Hands
+             * @description It was taken over, so it moves nobody's rating.
+             */
+            changed_hands: boolean;
+            /**
+             * Abandons
+             * @description Its owner has proposed or agreed to abandon the game.
+             */
+            abandons: boolean;
             /** Total */
             total: number | null;
             /** Place */
@@ -7607,6 +7726,8 @@ export interface components {
          *           "absent": false,
          *           "votes": [],
          *           "reissued": false,
+         *           "changed_hands": false,
+         *           "abandons": false,
          *           "total": null,
          *           "place": null,
          *           "rating_change": null
@@ -7625,6 +7746,8 @@ export interface components {
          *           "absent": false,
          *           "votes": [],
          *           "reissued": false,
+         *           "changed_hands": false,
+         *           "abandons": false,
          *           "total": null,
          *           "place": null,
          *           "rating_change": null
@@ -7635,6 +7758,7 @@ export interface components {
          *       ],
          *       "you_host": true,
          *       "hints": true,
+         *       "hinted": false,
          *       "barred": [],
          *       "muted": [],
          *       "rematch_id": null,
@@ -7710,6 +7834,11 @@ export interface components {
              * @description You may ask for a hint: no other person plays.
              */
             hints: boolean;
+            /**
+             * Hinted
+             * @description A hint was given, so the game is unrated.
+             */
+            hinted: boolean;
             /**
              * Barred
              * @description For the host: those who may not sit down again.
@@ -7836,7 +7965,7 @@ export interface components {
          *         ],
          *         "prompt": "v0s0",
          *         "seed_hash": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-         *         "rules_version": 1,
+         *         "rules_version": 2,
          *         "result": null,
          *         "turn": 1,
          *         "phase": "opening_tickets",
@@ -7921,7 +8050,7 @@ export interface components {
          *           ],
          *           "prompt": "v0s0",
          *           "seed_hash": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-         *           "rules_version": 1,
+         *           "rules_version": 2,
          *           "result": null,
          *           "turn": 1,
          *           "phase": "opening_tickets",
@@ -8698,7 +8827,7 @@ export interface components {
          *         ],
          *         "prompt": "v0s0",
          *         "seed_hash": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-         *         "rules_version": 1,
+         *         "rules_version": 2,
          *         "result": null,
          *         "turn": 1,
          *         "phase": "opening_tickets",
@@ -13657,6 +13786,227 @@ export interface operations {
                     "application/json": components["schemas"]["GameSummary"];
                 };
             };
+            /** @description Others have yet to agree */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSummary"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id, or its watch-only id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSummary"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim_win: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id, or its watch-only id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSummary"];
+                };
+            };
             /** @description Unauthorized */
             401: {
                 headers: {
@@ -13970,6 +14320,114 @@ export interface operations {
         };
     };
     come_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A seat's number. */
+                n: number;
+                /** @description The game's id, or its watch-only id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSummary"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_device: {
         parameters: {
             query?: never;
             header?: never;
@@ -16162,6 +16620,110 @@ export interface operations {
             };
             /** @description Forbidden */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Internal Server Error */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id, or its watch-only id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

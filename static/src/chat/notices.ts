@@ -10,7 +10,7 @@ export function noticeText(game: Game, { notice, seat, text }: Message): string 
 }
 
 /** These stay on the table for as long as they hold, so they need no toast. */
-const STANDING: Message["notice"][] = ["paused", "abandoned"];
+const STANDING: Message["notice"][] = ["paused", "abandoned", "abandon_proposed"];
 
 /** Shows the server's notices as they happen, whether or not the chat is open. */
 export function useNotices(session: Session): void {

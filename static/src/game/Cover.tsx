@@ -1,13 +1,14 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Seat } from "../api/types";
-import { rich, t } from "../i18n";
+import { list, rich, t } from "../i18n";
 import { Link } from "../shell/router";
 import { toast } from "../shell/toast";
 import { SeatBadge } from "../ui/SeatBadge";
 import { useSettled } from "../ui/useSettled";
-import { show } from "./screen";
+import { calls } from "./calls";
+import { TableNotices } from "./parts/TableNotices";
+import { hideHand, show } from "./screen";
 import type { Session } from "./session";
 
 /** Time for a player to see what their last move brought, and longer if they may take it back. */
@@ -19,29 +20,47 @@ const GUARD_MS = 600;
 /** Pass and play: the table is in the page only while the seat that it shows has the device. */
 export function SharedDevice({ session, children }: { session: Session; children: ComponentChildren }) {
   const game = session.game.value as Game;
-  const claimed = useSignal<number | null>(null);
+  const [claimed, claim] = useState<number | null>(null);
   const seats = game.seats.filter(({ seat }) => game.your_seats.includes(seat));
-  const holder = seats.find(({ seat }) => seat === claimed.value);
+  const holder = seats.find(({ seat }) => seat === claimed);
   const awaited = seats.filter(({ seat, bot }) => !bot && session.view.value?.waiting_for.includes(seat));
-  const passing = holder !== undefined && awaited.length > 0 && !awaited.includes(holder);
-  const takeable = session.takeable.value !== null;
+  const onMove = holder !== undefined && awaited.includes(holder);
+  // Someone may also lift the cover between turns, to look at their hand.
+  const hadTurn = useRef(false);
+  hadTurn.current = holder !== undefined && (hadTurn.current || onMove);
+  const turnOver = hadTurn.current && !onMove && seats.length > 1;
+  const keepsWaiting = holder !== undefined && !hadTurn.current && awaited.length > 0;
+  const open = holder?.seat === session.you.value && !keepsWaiting;
 
   useEffect(() => {
-    if (!passing) return;
-    const cover = () => {
-      claimed.value = null;
+    if (!turnOver) return;
+    const timers = [
+      setTimeout(() => session.takeable.peek() === null && claim(null), LAST_LOOK_MS),
+      setTimeout(() => claim(null), TAKE_BACK_MS),
+    ];
+    return () => timers.forEach(clearTimeout);
+  }, [session, turnOver]);
+  useEffect(() => {
+    if (keepsWaiting) claim(null);
+  }, [keepsWaiting]);
+  useLayoutEffect(() => {
+    hideHand.value = open && seats.length > 1 ? () => claim(null) : null;
+    return () => {
+      hideHand.value = null;
     };
-    const timer = setTimeout(cover, takeable ? TAKE_BACK_MS : LAST_LOOK_MS);
-    return () => clearTimeout(timer);
-  }, [passing, takeable]);
+  }, [open, seats.length]);
+  useClockOf(session, onMove ? holder.seat : undefined);
 
-  if (holder?.seat === session.you.value) return <>{children}</>;
+  if (open) return <>{children}</>;
+  // Of several who are awaited, the one who hid their hand has not finished.
+  const next = awaited.find(({ seat }) => seat === session.you.value) ?? awaited[0];
   return (
     <Cover
-      seats={holder ? [holder] : awaited.length > 0 ? awaited.slice(0, 1) : seats}
+      session={session}
+      seats={holder && !keepsWaiting ? [holder] : next ? [next] : seats}
       onLift={(seat) => {
         session.sitAs(seat);
-        claimed.value = seat;
+        claim(seat);
       }}
     />
   );
@@ -60,10 +79,28 @@ export function OpenDevice({ session, children }: { session: Session; children: 
     const timer = setTimeout(() => session.sitAs(awaited), takeable ? TAKE_BACK_MS : GUARD_MS);
     return () => clearTimeout(timer);
   }, [session, awaited, you, takeable]);
+  useClockOf(session, awaited === you ? awaited : undefined);
   return <>{children}</>;
 }
 
-function Cover({ seats, onLift }: { seats: readonly Seat[]; onLift(seat: number): void }) {
+/** A seat's clock waits until it has the device. If this call is lost, its first move starts it. */
+function useClockOf(session: Session, seat: number | undefined): void {
+  const timed = session.game.value?.settings.clock !== "none";
+  useEffect(() => {
+    if (timed && seat !== undefined) calls.takeDevice(session.id, seat).catch(() => {});
+  }, [session, timed, seat]);
+}
+
+interface CoverProps {
+  session: Session;
+  seats: readonly Seat[];
+  onLift(seat: number): void;
+}
+
+function Cover({ session, seats, onLift }: CoverProps) {
+  const game = session.game.value as Game;
+  const waitingFor = session.view.value?.waiting_for ?? [];
+  const elsewhere = game.seats.filter(({ seat }) => waitingFor.includes(seat)).map(({ name }) => name);
   const page = useRef<HTMLElement>(null);
   const only = seats.length === 1 ? seats[0] : undefined;
   const ready = useSettled(only?.seat, GUARD_MS);
@@ -79,7 +116,11 @@ function Cover({ seats, onLift }: { seats: readonly Seat[]; onLift(seat: number)
       <h1 tabIndex={-1}>
         {only ? rich("cover.heading", { name: <bdi>{only.name}</bdi> }) : t("cover.anyone")}
       </h1>
-      <p>{t("cover.hint")}</p>
+      <p>
+        {!only && elsewhere.length > 0 && `${t("cover.waiting", { names: list(elsewhere) })} `}
+        {t("cover.hint")}
+      </p>
+      <TableNotices session={session} />
       {seats.map(({ seat, name }) => (
         <button
           key={seat}

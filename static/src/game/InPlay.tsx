@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Game } from "../api/types";
 import { lazy } from "../shell/lazy";
 import { Failure, Loading } from "../shell/Notices";
@@ -19,10 +19,13 @@ const Panels = lazyPart(async () => (await import("./panels/Panels")).Panels);
 /** A game from its deal on: the title's table or its history, and what the shell opens around them. */
 export function InPlay({ session, game }: { session: Session; game: Game }) {
   const title = useLoaded(() => loadTitle(game.title, session.id));
+  // When a seat is taken over, the device may be in other hands than those of the seat that is left.
+  const everShared = useRef(false);
+  everShared.current ||= game.your_seats.length > 1;
   if (title.failure) return <Failure reason={title.failure} retry />;
   if (!title.value || !session.started.value) return <Loading />;
   const page = <Page session={session} title={title.value} />;
-  const shared = game.your_seats.length > 1 && !isOver(game);
+  const shared = everShared.current && game.your_seats.length > 0 && !isOver(game);
   if (!shared) return page;
   const Device = title.value.hands ? SharedDevice : OpenDevice;
   return <Device session={session}>{page}</Device>;

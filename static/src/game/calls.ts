@@ -16,12 +16,16 @@ export const calls = {
   pause: (id: string) => call("POST", `/games/${id}/pause`),
   resume: (id: string) => call("POST", `/games/${id}/resume`),
   abandon: (id: string) => call("POST", `/games/${id}/abandon`),
+  playOn: (id: string) => call("DELETE", `/games/${id}/abandon`),
+  claimWin: (id: string) => call("POST", `/games/${id}/claim-win`),
+  takeDevice: (id: string, seat: number) => call("POST", `/games/${id}/seats/${seat}/take-device`),
   handOver: (id: string, seat: number) => call("PUT", `/games/${id}/host`, { seat }),
   pace: (id: string, fast_bots: boolean) => call("PUT", `/games/${id}/pace`, { fast_bots }),
   resign: (id: string, seat: number) => call("POST", `/games/${id}/seats/${seat}/resign`),
   comeBack: (id: string, seat: number) => call("POST", `/games/${id}/seats/${seat}/return`),
   vote: (id: string, seat: number, agree: boolean) => call(on(agree), `/games/${id}/seats/${seat}/vote`),
-  reissue: (id: string, seat: number) => call<{ link: string }>("POST", `/games/${id}/seats/${seat}/reissue`),
+  reissue: (id: string, seat: number) =>
+    call<Schemas["Reissued"]>("POST", `/games/${id}/seats/${seat}/reissue`),
   cancelReissue: (id: string, seat: number) => call("DELETE", `/games/${id}/seats/${seat}/reissue`),
   takeBack: (id: string, seat: number, version: number) =>
     call("POST", `/games/${id}/take-back?seat=${seat}`, { version }),

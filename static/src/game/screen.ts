@@ -8,6 +8,9 @@ export const chatOpen = signal(false);
 export const hint = signal<Schemas["Hint"] | null>(null);
 /** The version that is looked back at, or null for the game as it is. */
 export const lookingAt = signal<number | null>(null);
+/** While a shared device shows a seat's hand: covers it. */
+export const hideHand = signal<(() => void) | null>(null);
+
 /** The game that this device plays in front of a TV, and so without its board. */
 export const handOnly = setting<string | null>("hand-only", null);
 

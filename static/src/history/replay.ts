@@ -28,7 +28,7 @@ export class Replay implements Feed {
   readonly ready = signal(false);
   readonly started = computed(() => this.view.value !== null);
 
-  /** The versions at which anything happened. Those between are silent passes. */
+  /** The versions at which anything happened. In games of 0.1.0, those between are silent passes. */
   readonly steps = computed(() => [...new Set([0, ...this.log.all.value.map(({ version }) => version)])]);
   /** Which of the steps is looked at. */
   readonly at = computed(() => this.steps.value.findLastIndex((step) => step <= (lookingAt.value ?? 0)));

@@ -5,10 +5,8 @@ import json
 import pytest
 from websockets.sync.client import connect
 
-from branchline.service.hosting import REISSUE_SECONDS
 from branchline.service.play_time import BEAT_SECONDS
 from branchline.service.summary import HOSTS_PAUSE_SECONDS
-from tests.positions import draw
 from tests.server import contract
 from tests.server.client import PATIENCE, refusal
 from tests.server.people.tables import BOT_DELAY, attempt, do, notices, seats, table, take_turn, version
@@ -92,36 +90,6 @@ def test_any_player_can_make_the_bots_faster(server, ada, bob):
     take_turn(ada, game)
     server.advance(BOT_DELAY / 4)
     assert version(ada, game) == 3
-
-
-def test_a_reissued_seat_changes_hands_once_and_everyone_is_told(server, api, ada, bob, cy):
-    game = table(server, ada, bob)
-    take_turn(ada, game)
-    view, old, new = bob.view(game), bob.socket(game), cy.socket(game)
-    issued = do(ada, "POST", game, "seats/1/reissue")
-    assert issued["link"].endswith(f"/games/{game}#seat={issued['code']}")
-    assert attempt(ada, "POST", game, "seats", {"code": issued["code"]}) == (409, "already_seated")
-
-    assert do(cy, "POST", game, "seats", {"code": issued["code"].lower()})["seat"] == 1
-    old.news(), new.news()
-    assert (new.view, old.view) == (view, api.stranger.view(game))
-    assert notices(api.stranger, game) == [("seat_reissued", 1), ("seat_claimed", 1)]
-    assert old.act(cy.move(game, draw()))["code"] == "not_seated"
-    assert attempt(api.player(), "POST", game, "seats", {"code": issued["code"]}) == (403, "invalid_code")
-    assert cy.act(game, draw()) == 3
-    assert [player.socket(game, since=2).frames[0]["type"] for player in (bob, cy)] == ["snapshot"] * 2
-
-
-def test_a_reissue_is_cancelled_by_the_seats_owner_or_by_time(server, ada, bob, cy):
-    game = table(server, ada, bob)
-    for cancel in (
-        lambda: do(bob, "DELETE", game, "seats/1/reissue"),
-        lambda: server.advance(REISSUE_SECONDS),
-    ):
-        code = do(ada, "POST", game, "seats/1/reissue")["code"]
-        assert seats(bob, game, "reissued") == [False, True]
-        cancel()
-        assert attempt(cy, "POST", game, "seats", {"code": code}) == (403, "invalid_code")
 
 
 def test_guests_share_a_device_and_leave_with_it(ada, bob):

@@ -2,7 +2,9 @@
 
 import json
 import os
-from base64 import urlsafe_b64encode
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from ipaddress import ip_address, ip_network
 from threading import Thread
@@ -17,9 +19,10 @@ from branchline.service import push
 from branchline.service.deadlines import ALERT_SECONDS
 from branchline.service.errors import Invalid
 from branchline.service.push_addresses import check_endpoint, may_reach
+from branchline.service.site import Site
 from tests import cynical_positions
 from tests.positions import draw
-from tests.server.client import refusal
+from tests.server.client import Api, refusal
 from tests.server.people.tables import CLAIM, table, take_turn
 from tests.server.threaded import ThreadedServer
 
@@ -112,6 +115,56 @@ def test_a_slow_window_alerts_those_who_are_asked(server, ada, bob, device):
     ada.act(table(server, ada, bob, state=state, preset="uk-cynical", clock="days"), CLAIM)
     server.advance(ALERT_SECONDS)
     assert [alert["type"] for alert in device.alerts()] == ["respond"]
+
+
+def test_an_alert_has_its_games_topic_and_lasts_as_long_as_its_news(server, ada, bob, device):
+    state = cynical_positions.position("2 blue", events={1: ["busing"]})
+    slow = table(server, ada, bob, state=state, preset="uk-cynical", clock="days", slow_window_minutes=30)
+    ada.act(slow, CLAIM)
+    for seconds in (ALERT_SECONDS, 30 * 60, ALERT_SECONDS):
+        server.advance(seconds)
+    other = bobs_turn(server, ada, bob)
+    server.advance(ALERT_SECONDS)
+    ada.ok("POST", f"/games/{other}/seats/1/reissue")
+    server.settle()
+    assert [alert["type"] for alert in device.alerts()] == ["respond", "turn", "turn", "reissue"]
+    window, turn, elsewhere, seat = (headers for headers, _ in device.requests)
+    assert (window["TTL"], turn["TTL"]) == ("1800", str(push.KEEP_SECONDS))
+    assert window["Topic"] == turn["Topic"]
+    assert len({turn["Topic"], elsewhere["Topic"], seat["Topic"], slow, other}) == 5
+    assert re.fullmatch(r"[\w-]{1,32}", turn["Topic"])
+
+
+def claims(headers):
+    return json.loads(urlsafe_b64decode(headers["Authorization"].split(".")[1] + "=="))
+
+
+def test_one_token_of_twelve_hours_serves_until_its_last_hour(server, ada, bob, device):
+    for hours in (24, 10, 1.5):
+        server.advance(hours * 3600)
+        bobs_turn(server, ada, bob)
+        server.advance(ALERT_SECONDS)
+    first, second, third = (headers for headers, _ in device.requests)
+    assert first["Authorization"] == second["Authorization"] != third["Authorization"]
+    assert claims(third)["exp"] == int(server.clock.time) + 12 * 3600
+
+
+@pytest.mark.parametrize(
+    ("site", "contact"),
+    [
+        (Site("http://127.0.0.1:8000", "loopback"), "https://page.example"),
+        (Site("http://192.168.1.20:8000", "network"), "https://page.example"),
+        (Site("https://trains.example", "public"), "https://trains.example"),
+    ],
+)
+def test_without_a_public_url_the_contact_is_the_page_that_subscribed(tmp_path, device, site, contact):
+    with ThreadedServer(tmp_path, push_networks=LOOPBACK) as server, Api(server.url) as api:
+        server.service.push._venue = replace(server.service.venue, site=site)
+        ada, bob = api.player(), api.player("Bob")
+        bob.call("PUT", "/players/me/push", device.subscription(), headers={"Origin": "https://page.example"})
+        bobs_turn(server, ada, bob)
+        server.advance(ALERT_SECONDS)
+    assert [claims(headers)["sub"] for headers, _ in device.requests] == [contact]
 
 
 def test_a_failing_push_service_is_tried_again(server, ada, bob, device):

@@ -60,5 +60,6 @@ def test_someone_who_neither_accepted_a_rematch_nor_moved_in_it_is_left_out_of_t
     again = do(ada, "POST", finished(server, ada, bob, cy), "rematch")["id"]
     do(ada, "POST", again, "start")
     cy.act(again)
-    do(ada, "POST", again, "abandon")
+    for player in (ada, cy):
+        do(player, "POST", again, "abandon")
     assert [seat["name"] for seat in do(ada, "POST", again, "rematch")["seats"]] == ["Ada", "Cy"]

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Game, Seat } from "../../api/types";
+import type { Game, Schemas, Seat } from "../../api/types";
 import { t } from "../../i18n";
 import { ShareableLink } from "../../shell/Copyable";
 import { useBusy } from "../../shell/useBusy";
@@ -7,11 +7,18 @@ import { QrCode } from "../../ui/QrCode";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { calls } from "../calls";
 import { PauseIcon } from "../icons";
+import { duration } from "../time";
 import { closeDialog, Item } from "./controls";
 
+/** For the host and, as they may move their own guests to other devices, for whoever has guests. */
 export function Hosting({ game }: { game: Game }) {
   const { run } = useBusy();
-  const people = game.seats.filter(({ player_id, host, away }) => player_id && !host && away !== "resigned");
+  const people = game.seats.filter(
+    ({ seat, player_id, guest, away }) =>
+      player_id && away !== "resigned" && (game.your_seats.includes(seat) ? guest : game.you_host),
+  );
+  const seats = people.map((seat) => <HostedSeat key={seat.seat} game={game} seat={seat} />);
+  if (!game.you_host) return seats.length > 0 ? <section class="hosting">{seats}</section> : null;
   return (
     <section class="hosting">
       <div class="hosting-row">
@@ -22,17 +29,15 @@ export function Hosting({ game }: { game: Game }) {
           {!game.paused && <PauseIcon />} {t(game.paused ? "table.resume" : "menu.pause")}
         </Item>
       </div>
-      {people.map((seat) => (
-        <HostedSeat key={seat.seat} game={game} seat={seat} />
-      ))}
+      {seats}
     </section>
   );
 }
 
 function HostedSeat({ game, seat }: { game: Game; seat: Seat }) {
   const { run } = useBusy();
-  const [link, setLink] = useState<string | null>(null);
-  const reissue = async () => setLink((await calls.reissue(game.id, seat.seat)).link);
+  const [link, setLink] = useState<Schemas["Reissued"] | null>(null);
+  const reissue = async () => setLink(await calls.reissue(game.id, seat.seat));
   const cancel = () => calls.cancelReissue(game.id, seat.seat).then(() => setLink(null));
   return (
     <>
@@ -57,9 +62,13 @@ function HostedSeat({ game, seat }: { game: Game; seat: Seat }) {
       </div>
       {link && seat.reissued && (
         <div class="seat-link">
-          <ShareableLink label={t("menu.seat_link", seat)} link={link} />
-          <QrCode text={link} label={t("menu.seat_code", seat)} />
-          <p class="hint">{t("menu.seat_link_hint")}</p>
+          <ShareableLink label={t("menu.seat_link", seat)} link={link.link} />
+          <QrCode text={link.link} label={t("menu.seat_code", seat)} />
+          <p class="hint">
+            {link.opens_in > 0 &&
+              `${t("menu.seat_link_wait", { name: seat.name, time: duration(link.opens_in) })} `}
+            {t("menu.seat_link_hint")}
+          </p>
         </div>
       )}
     </>

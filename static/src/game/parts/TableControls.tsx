@@ -5,8 +5,8 @@ import { t } from "../../i18n";
 import { attempt } from "../../shell/toast";
 import { useBusy } from "../../shell/useBusy";
 import { calls, read } from "../calls";
-import { ChatIcon, FasterIcon, HintIcon, HistoryIcon, MenuIcon, UndoIcon } from "../icons";
-import { chatOpen, hint, lookAt, lookingAt, show, showChat } from "../screen";
+import { ChatIcon, FasterIcon, HideIcon, HintIcon, HistoryIcon, MenuIcon, UndoIcon } from "../icons";
+import { chatOpen, hideHand, hint, lookAt, lookingAt, show, showChat } from "../screen";
 import type { Session } from "../session";
 
 export function maySetPace(game: Game): boolean {
@@ -21,6 +21,11 @@ export function TableControls({ session }: { session: Session }) {
   return (
     <div class="table-controls">
       {game.hints && game.status === "playing" && live && <HintButton session={session} />}
+      {hideHand.value && (
+        <Control label={t("cover.hide")} onClick={hideHand.value}>
+          <HideIcon />
+        </Control>
+      )}
       {maySetPace(game) && (
         <Control
           label={t("table.faster")}
@@ -42,7 +47,7 @@ export function TableControls({ session }: { session: Session }) {
       {!game.uploaded && (
         <Control
           label={t("chat.open", { count: unread })}
-          spare={game.hints && unread === 0}
+          spare={(game.hints || hideHand.value !== null) && unread === 0}
           pressed={chatOpen.value}
           onClick={() => showChat(!chatOpen.value)}
         >

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Game, Seat } from "../../api/types";
 import { list, t } from "../../i18n";
+import { ConfirmButton } from "../../shell/ConfirmButton";
 import { useBusy } from "../../shell/useBusy";
 import { calls } from "../calls";
 import { PauseIcon } from "../icons";
@@ -20,6 +21,17 @@ export function TableNotices({ session }: { session: Session }) {
         </Notice>
       )}
       {game.status === "playing" && game.paused && <Paused game={game} pause={game.paused} />}
+      {game.status === "playing" && game.seats.some(({ abandons }) => abandons) && <Proposal game={game} />}
+      {mayClaimWin(session, game) && (
+        <Notice text={t("table.rivals_gone")}>
+          <ConfirmButton
+            label={t("table.claim_win")}
+            warning={t("table.claim_win_sure")}
+            action={t("table.claim_win_confirm")}
+            confirm={() => calls.claimWin(game.id)}
+          />
+        </Notice>
+      )}
       {game.status === "playing" &&
         game.seats.map((seat) =>
           game.your_seats.includes(seat.seat) ? (
@@ -29,6 +41,33 @@ export function TableNotices({ session }: { session: Session }) {
           ),
         )}
     </div>
+  );
+}
+
+function mayClaimWin(session: Session, game: Game): boolean {
+  const own = game.seats[game.your_seats[0] ?? -1];
+  if (game.status !== "playing" || game.paused || !own || own.away) return false;
+  const gone = ({ seat, away }: Seat) =>
+    away === "resigned" || (away && !session.presence.value.connected.includes(seat));
+  return game.seats.every((seat) => seat === own || gone(seat));
+}
+
+function Proposal({ game }: { game: Game }) {
+  const own = game.seats[game.your_seats[0] ?? -1];
+  const agreed = game.seats.filter(({ abandons, guest }) => abandons && !guest).map(({ name }) => name);
+  const hasSay = own && (own.away !== "resigned" || game.you_host);
+  return (
+    <Notice text={t("table.abandon_proposed", { names: list(agreed), own: Boolean(own?.abandons) })}>
+      {hasSay && !own.abandons && (
+        <ConfirmButton
+          label={t("table.abandon_agree")}
+          warning={t("menu.abandon_sure")}
+          action={t("menu.abandon_confirm")}
+          confirm={() => calls.abandon(game.id)}
+        />
+      )}
+      {hasSay && <Deed label={t("table.play_on")} call={() => calls.playOn(game.id)} />}
+    </Notice>
   );
 }
 
