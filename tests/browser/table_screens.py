@@ -61,6 +61,15 @@ def in_play(server, someone):
     expect(page.locator(".cover button")).to_be_enabled()
     yield "cover"
 
+    table = Table(server, position())
+    table.act(0, draw(), draw())
+    table.call(0, "PUT", "/host", {"seat": 1})
+    table.call(1, "POST", "/abandon")
+    table.call(1, "POST", "/seats/1/resign")
+    table.seat(someone)
+    expect(page.locator(".table-notice")).to_have_count(2)
+    yield "ending early"
+
     events = {0: ["sofa-on-the-lines", "pending-general-election"], 1: ["electrification"]}
     state = cynical_positions.position(board="uk", events=events, hands={1: "4 red"}, players=3)
     table = Table(server, state, NAMES[:3], "uk-cynical", clock="days")

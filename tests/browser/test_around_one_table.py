@@ -121,5 +121,7 @@ def test_a_guest_whose_seat_is_taken_over_is_not_shown_the_owners_hand(server, p
     table.call(
         1, "POST", f"~{game}/seats", {"code": table.call(0, "POST", f"~{game}/seats/1/reissue")["code"]}
     )
-    take_device(device, "Ada")
+    expect(device.page.get_by_role("heading", name="Pass the device to Ada")).to_be_visible()
+    assert device.page.locator(".table").count() == 0
+    device.click("I am Ada")
     expect(device.page.locator(".ticket")).to_have_count(len(keep["actions"][0]["tickets"]))
