@@ -153,8 +153,10 @@ def board_is_full(state: State, claimed: bool) -> bool:
     any_length = state.setup.rules_version == 1
     if any_length and not claimed:
         return False
-    owners = state.owners
-    for route in state.setup.board.routes.values():
+    board, owners = state.setup.board, state.owners
+    if board.sets.count_singles(state.players[state.turn].trains) > len(owners) + len(state.closed):
+        return False  # This runs after every turn, and counting is quicker than looking.
+    for route in board.routes.values():
         if route.id not in owners:
             for seat in range(len(state.players)):
                 barred = obstacle(state, seat, route)

@@ -18,19 +18,25 @@ class RouteSets:
     The bits are a byte apart, which lets `compress` list a set's members with no loop in Python.
     """
 
-    __slots__ = ("_by_length", "_ids", "bits", "routes")
+    __slots__ = ("_by_length", "_ids", "_singles", "bits", "routes")
 
     def __init__(self, routes: Iterable["Route"]) -> None:
         self.routes = tuple(routes)
         self.bits = {route.id: 1 << 8 * number for number, route in enumerate(self.routes)}
         self._ids = tuple(self.bits)
         self._by_length = _at_most((route.length, self.bits[route.id]) for route in self.routes)
+        singles = _at_most((route.length, self.bits[route.id]) for route in self.routes if not route.twins)
+        self._singles = tuple(routes.bit_count() for routes in singles)
 
     def members(self, routes: int) -> Iterator[str]:
         return compress(self._ids, routes.to_bytes(len(self._ids), "little"))
 
     def no_longer_than(self, trains: int) -> int:
         return self._by_length[trains if trains < len(self._by_length) else -1]
+
+    def count_singles(self, trains: int) -> int:
+        """How many routes without a twin are no longer than this."""
+        return self._singles[trains if trains < len(self._singles) else -1]
 
 
 class Prices:
