@@ -28,12 +28,20 @@ class Gazetteer:
                 self._loose[folded(name)][city] = name
         for city, (_, code) in zip(self.ids, cities, strict=True):
             self._exact.setdefault(caseless(code), city)
+        for city, (name, code) in zip(self.ids, cities, strict=True):
+            if code:
+                self._exact[caseless(with_code(name, code))] = city
 
     def find(self, spelling: str) -> dict[str, str]:
         """The id and name of each city that it may mean. Münster and Munster can both be on a board."""
         if city := self._exact.get(caseless(spelling)):
             return {city: spelling}
         return self._loose.get(folded(spelling), {})
+
+
+def with_code(name: str, code: str) -> str:
+    """How a route or ticket tells a city from its namesakes."""
+    return f"{name} [{code}]"
 
 
 def usual_spellings(mentions: Iterable[str]) -> Counter[str]:

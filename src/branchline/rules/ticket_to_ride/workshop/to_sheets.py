@@ -1,22 +1,37 @@
 """A board as three tables. They carry all of it but the scenery."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import count
 
-from branchline.rules.ticket_to_ride.workshop.headings import BOARD_NAME
-from branchline.rules.ticket_to_ride.workshop.spelling import new_id
+from branchline.rules.ticket_to_ride.workshop.gazetteer import with_code
+from branchline.rules.ticket_to_ride.workshop.headings import BOARD_NAME, kind_named, meaning_of
+from branchline.rules.ticket_to_ride.workshop.spelling import caseless, folded, new_id
 from branchline.rules.title import Json
 from branchline.rules.workshop import Cell, Sheet
 
 
 def as_sheets(board: Json) -> list[Sheet]:
-    names = {city["id"]: city["name"] for city in board["cities"]}
+    names = _references(board["cities"])
     ring = {city: stop for stop, city in enumerate(board.get("london", ()), 1)}
-    own_ids = any(new_id(name) != city for city, name in names.items())
+    own_ids = len(names) < len(board["cities"]) or any(
+        new_id(_as_read(city["name"])) != city["id"] or names[city["id"]] != city["name"]
+        for city in board["cities"]
+    )
+
+    # A row with no number in it, and a word such as "City", would be read as the start of a table.
+    numbered = any(
+        _like_a_heading(city[field])
+        for city in board["cities"]
+        if "x" not in city and "lat" not in city
+        for field in ("id", "name")
+    )
 
     def ends(entry: Json) -> dict[str, Cell]:
         return {"From": names.get(entry["a"], entry["a"]), "To": names.get(entry["b"], entry["b"])}
 
-    def city_row(city: Json) -> dict[str, Cell]:
+    def city_row(number: int, city: Json) -> dict[str, Cell]:
         label = city.get("label", {})
         return {
             "Name": city["name"],
@@ -28,7 +43,8 @@ def as_sheets(board: Json) -> list[Sheet]:
             "Label y": label.get("dy"),
             "Label anchor": label.get("anchor"),
             "London ring": ring.get(city["id"]),
-            "Id": city["id"] if own_ids else None,
+            "Id": city["id"] if own_ids or numbered else None,
+            "Number": number if numbered else None,
         }
 
     def route_row(route: Json) -> dict[str, Cell]:
@@ -47,7 +63,7 @@ def as_sheets(board: Json) -> list[Sheet]:
 
     title: list[list[Cell]] = [[BOARD_NAME, board["name"]], []] if board.get("name") else []
     return [
-        Sheet("Cities", title + _table(list(map(city_row, board["cities"])), ["Name"])),
+        Sheet("Cities", title + _table(list(map(city_row, count(1), board["cities"])), ["Name"])),
         Sheet(
             "Routes",
             _table(
@@ -56,6 +72,25 @@ def as_sheets(board: Json) -> list[Sheet]:
         ),
         Sheet("Tickets", _table(list(map(ticket_row, board["tickets"])), ["From", "To", "Points", "Long"])),
     ]
+
+
+def _references(cities: Sequence[Json]) -> dict[str, str]:
+    """By id, what routes and tickets call each city: its name, with its id if that could mean another."""
+    coded = {city["id"]: with_code(city["name"], city["id"]) for city in cities}
+    meanings = Counter(map(_as_read, (*(city["name"] for city in cities), *coded.values())))
+    return {
+        city["id"]: city["name"] if meanings[_as_read(city["name"])] == 1 else coded[city["id"]]
+        for city in cities
+    }
+
+
+def _as_read(name: str) -> str:
+    """A reader of sheets ignores case, spacing and invisible characters."""
+    return caseless("".join(char for char in name if unicodedata.category(char) != "Cf"))
+
+
+def _like_a_heading(text: str) -> bool:
+    return bool(meaning_of(text) or kind_named(text)) or folded(text) == folded(BOARD_NAME)
 
 
 def _table(rows: Sequence[Mapping[str, Cell]], always: Sequence[str]) -> list[list[Cell]]:
