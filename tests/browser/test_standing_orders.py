@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.games import NAMES
 from tests.browser.tables import Table, from_menu
-from tests.cynical_positions import position
-from tests.positions import claim
+from tests.cynical_positions import discard, position
+from tests.positions import PASS, claim
 
 pytestmark = pytest.mark.slow
 
@@ -70,3 +70,28 @@ def test_in_a_game_of_days_against_bots_that_order_is_left_by_default(server, pe
         ada.page.reload()
     expect(passing).not_to_be_checked()
     assert table.call(0, "GET", "/orders")["orders"] == []
+
+
+def test_the_dialog_shows_the_orders_that_the_server_has(server, person):
+    table = brunel_holds(server, "sofa-on-the-lines", clock="days")
+    brunel = table.seat(person(), 1)
+    page, dialog = brunel.page, brunel.page.locator("dialog")
+    from_menu(brunel, "Standing orders")
+    counter = page.get_by_label("Counter anything played on me")
+    expect(counter).to_be_enabled()
+    refused = {"code": "unreachable", "detail": "", "params": {}}
+    page.route("**/orders", lambda route: route.fulfill(status=503, json=refused))
+    counter.click()
+    expect(dialog.get_by_role("alert")).to_contain_text("could not be saved")
+    expect(counter).not_to_be_checked()
+    page.unroute("**/orders")
+
+    table.act(0, CLAIM)
+    page.get_by_role("combobox", name="Sofa on the Lines").select_option("On anyone’s next claim")
+    expect(dialog).to_contain_text("the claim that is open now does not count")
+    expect(dialog.get_by_role("alert")).to_have_count(0)
+    table.act(1, PASS)
+    expect(dialog).not_to_contain_text("does not count")
+    expect(page.locator(".orders-button")).to_have_text("Standing orders (1)")
+    table.act(1, discard("sofa-on-the-lines"))
+    expect(page.locator(".orders-button")).to_have_text("Standing orders")

@@ -19,7 +19,9 @@ class InTurn(Generic[StateT]):
     def time_up(self, state: StateT) -> tuple[StateT, Sequence[Json]]:
         raise IllegalAction("no_countdown", "No time is running.")
 
-    def check_orders(self, state: StateT, seat: int, orders: object) -> Sequence[Json]:
+    def check_orders(
+        self, state: StateT, seat: int, orders: object, earlier: Sequence[Json] = ()
+    ) -> Sequence[Json]:
         if orders != []:
             raise IllegalAction("no_orders", "This game has no response windows to give orders for.")
         return []

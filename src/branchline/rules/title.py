@@ -147,8 +147,10 @@ class Title(Protocol[BoardT, StateT]):
     def end_early(self, state: StateT) -> tuple[StateT, Sequence[Json]]:
         """Ends an unfinished game at once, and scores it as it stands. The `game_ended` is `claimed`."""
 
-    def check_orders(self, state: StateT, seat: int, orders: object) -> Sequence[Json]:
-        """Returns a seat's standing orders, which answer countdowns for it."""
+    def check_orders(
+        self, state: StateT, seat: int, orders: object, earlier: Sequence[Json] = ()
+    ) -> Sequence[Json]:
+        """Returns a seat's standing orders, which answer countdowns for it. They replace the `earlier`."""
 
     def standing_orders(self, state: StateT, seat: int, orders: Sequence[Json]) -> Sequence[Json]:
         """The orders that still stand after a move: one whose card has left the hand does not."""

@@ -1,10 +1,16 @@
 import { signal } from "@preact/signals";
-import { attempt } from "../shell/toast";
+import { reasonOf } from "../api/http";
+import type { Reason } from "../api/types";
+import { complain } from "../shell/toast";
 import { calls, read } from "./calls";
 
 /** A seat's standing orders. The server keeps them, and drops those that it has carried out. */
 export class Orders<Order> {
   readonly current = signal<readonly Order[] | null>(null);
+  /** Why the last change was not saved. */
+  readonly failure = signal<Reason | null>(null);
+  /** The server's list, when it last answered. */
+  private stored: readonly Order[] | null = null;
   private queue: Promise<void> = Promise.resolve();
   private waiting = 0;
 
@@ -18,24 +24,28 @@ export class Orders<Order> {
   /** It shows at once, and is then made to the server's list, which may have changed from elsewhere. */
   change(edit: (orders: readonly Order[]) => readonly Order[]): Promise<void> {
     this.current.value = edit(this.current.peek() ?? []);
+    this.failure.value = null;
     return this.inTurn(async () => {
-      let stored: readonly Order[] | null = null;
-      await attempt(async () => {
-        stored = await this.fetch();
-        stored = (await calls.leaveOrders(this.gameId, edit(stored))).orders;
-      });
-      return stored;
+      try {
+        this.stored = (await calls.leaveOrders(this.gameId, edit(await this.fetch()))).orders;
+      } catch (error) {
+        this.failure.value = reasonOf(error);
+        complain(this.failure.value);
+        // It may be only the answer that was lost.
+        await this.fetch().catch(() => null);
+      }
     });
   }
 
   private async fetch(): Promise<readonly Order[]> {
-    return (await read<{ orders: Order[] }>(this.gameId, "/orders")).orders;
+    this.stored = (await read<{ orders: Order[] }>(this.gameId, "/orders")).orders;
+    return this.stored;
   }
 
-  private inTurn(work: () => Promise<readonly Order[] | null>): Promise<void> {
+  private inTurn(work: () => Promise<unknown>): Promise<void> {
     this.waiting++;
-    this.queue = this.queue.then(work).then((stored) => {
-      if (--this.waiting === 0 && stored) this.current.value = stored;
+    this.queue = this.queue.then(work).then(() => {
+      if (--this.waiting === 0) this.current.value = this.stored;
     });
     return this.queue;
   }

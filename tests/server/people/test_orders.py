@@ -1,8 +1,12 @@
 """Response windows in slow games, and the standing orders that answer them."""
 
 import pytest
+from sqlalchemy import update
 
-from tests.cynical_positions import HOLD_ON, event, position
+from branchline.rules.ticket_to_ride.cynical.pack import with_pack
+from branchline.store import tables
+from branchline.store.backend import backend_of
+from tests.cynical_positions import DRAW_EVENT, HOLD_ON, discard, event, position
 from tests.positions import PASS
 from tests.server.client import refusal
 from tests.server.people.tables import BOT_DELAY, CLAIM, HOUR, attempt, do, table, take_turn
@@ -57,6 +61,50 @@ def test_a_hostile_order_waits_for_the_named_players_claim_and_is_then_spent(ser
     bob.act(game, {**CLAIM, "route": "bruxelles:frankfurt"})
     server.advance(BOT_DELAY)
     assert (played(ada, game), cy.get(game, "orders")) == ([(2, SOFA)], {"orders": []})
+
+
+def test_an_order_given_during_a_claim_waits_for_the_next(server, ada, bob, cy):
+    game = cynical(server, [(ada, []), (bob, []), (cy, [SOFA])], **SLOW)
+    ada.act(game, CLAIM)
+    waiting = leave(cy, game, on_claim(SOFA, None))
+    server.restart()
+    assert leave(cy, game, *cy.get(game, "orders")["orders"]) == waiting
+    server.advance(2 * HOUR)
+    assert (played(ada, game), cy.get(game, "orders")["orders"]) == ([], [on_claim(SOFA, None)])
+    bob.act(game, {**CLAIM, "route": "bruxelles:frankfurt"})
+    server.advance(BOT_DELAY)
+    assert played(ada, game) == [(2, SOFA)]
+
+
+def test_saving_the_list_again_during_a_claim_does_not_put_an_older_order_off(server, ada, bob):
+    game = cynical(server, [(ada, []), (bob, [SOFA])], **SLOW)
+    leave(bob, game, on_claim(SOFA, None))
+    ada.act(game, CLAIM)
+    leave(bob, game, on_claim(SOFA, None), COUNTER)
+    server.advance(BOT_DELAY)
+    assert played(ada, game) == [(1, SOFA)]
+
+
+def test_an_order_ends_when_its_card_is_discarded(server, ada, bob):
+    game = cynical(server, [(ada, []), (bob, [SOFA])], **SLOW)
+    leave(bob, game, on_claim(SOFA, None), COUNTER)
+    bob.act(game, discard(SOFA))
+    assert bob.get(game, "orders")["orders"] == [COUNTER]
+
+
+def test_an_order_that_an_older_release_kept_for_a_lost_card_is_gone(server, ada, bob):
+    state = with_pack(position("2 blue"), deck=(SOFA,))
+    game = table(server, ada, bob, state=state, preset="uk-cynical", **SLOW)
+    stale = update(tables.seats).where(tables.seats.c.game_id == game).values(orders=[on_claim(SOFA, None)])
+    engine = backend_of(str(server.database)).connect()
+    with engine.begin() as connection:
+        connection.execute(stale)
+    engine.dispose()
+    server.restart()
+    assert ada.get(game, "orders")["orders"] == []
+    ada.act(game, DRAW_EVENT)
+    assert ada.view(game)["event_cards"]["hand"] == [SOFA]
+    assert ada.get(game, "orders")["orders"] == []
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,11 @@ class EventCard:
     def acts_on_claim(self) -> bool:
         return not self.displayed and bool(self.on_claim or self.claim_needs or self.reach)
 
+    @cached_property
+    def helps_claim(self) -> bool:
+        """Whether a claimer could want it on their own claim."""
+        return self.acts_on_claim and (self.waiver or self.timing in ("in_turn", "as_turn"))
+
     def __repr__(self) -> str:
         return f"<{self.title}>"
 

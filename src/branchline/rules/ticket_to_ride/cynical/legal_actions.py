@@ -51,9 +51,7 @@ def _claims_with_cards(state: State, seat: int) -> Iterator[Json]:
 def helpful_cards(state: State, seat: int) -> list[EventCard]:
     """The cards that a claimer could want on their own claim. Hindering oneself is legal, but not listed."""
     held = (CARDS[card] for card in holder_of(state, seat).hand)
-    return [
-        card for card in held if card.acts_on_claim and (card.waiver or card.timing in ("in_turn", "as_turn"))
-    ]
+    return [card for card in held if card.helps_claim]
 
 
 def helpful_sets(state: State, seat: int) -> Iterator[list[EventCard]]:

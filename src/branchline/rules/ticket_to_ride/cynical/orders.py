@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from branchline.rules.errors import IllegalAction, parse
 from branchline.rules.ticket_to_ride.actions import closed
-from branchline.rules.ticket_to_ride.cynical import effects
+from branchline.rules.ticket_to_ride.cynical import effects, stakes
 from branchline.rules.ticket_to_ride.cynical.actions import CardId
 from branchline.rules.ticket_to_ride.cynical.card import EventCard
 from branchline.rules.ticket_to_ride.cynical.cards import CARDS
@@ -24,18 +24,23 @@ MOST_ORDERS = 20
 
 @closed
 class CounterOrder(TypedDict):
-    """Counter anything that is played on me, whenever I hold a card that can."""
+    """Counter any card that is played on me and would do me harm, whenever I hold one that can."""
 
     type: Literal["counter"]
 
 
 @closed
 class ClaimOrder(TypedDict):
-    """Play this card, once, on the next claim that it suits: of that player or, with null, of any rival."""
+    """Play this card, once, on the next claim that it changes: that player's or, with null, any rival's."""
 
     type: Literal["play_on_claim"]
     card: CardId
     player: Annotated[int, Field(ge=0)] | None
+    skips_open_claim: NotRequired[
+        Annotated[
+            bool, Field(description="It was given during the claim that is open. The server sets this.")
+        ]
+    ]
 
 
 @closed
@@ -51,25 +56,42 @@ Order = Annotated[CounterOrder | ClaimOrder | PassOrder, Field(discriminator="ty
 _ORDERS: TypeAdapter[list[Order]] = TypeAdapter(Annotated[list[Order], Field(max_length=MOST_ORDERS)])
 
 
-def check(state: State, seat: int, orders: object) -> Sequence[Json]:
-    checked = parse(_ORDERS, orders, "malformed_orders", "The orders are malformed")
-    for order in checked:
-        if order["type"] == "play_on_claim":
-            card = held_card(state, seat, order["card"])
-            require(
-                suits_an_order(card),
-                "unfit_for_orders",
-                f"{card.title} cannot be left to play itself on a claim.",
-            )
-            require(
-                (order["player"] or 0) < len(state.players), "unknown_player", "Nobody sits in that seat."
-            )
+def check(state: State, seat: int, orders: object, earlier: Sequence[Json] = ()) -> Sequence[Json]:
+    checked: list[Json] = []
+    for order in parse(_ORDERS, orders, "malformed_orders", "The orders are malformed"):
+        if order["type"] != "play_on_claim":
+            checked.append(order)
+            continue
+        card = held_card(state, seat, order["card"])
+        require(
+            suits_an_order(card),
+            "unfit_for_orders",
+            f"{card.title} cannot be left to play itself on a claim.",
+        )
+        require((order["player"] or 0) < len(state.players), "unknown_player", "Nobody sits in that seat.")
+        plain = _unmarked(order)
+        given_in_time = any(old.get("card") == card.id and _is_due(state, seat, old) for old in earlier)
+        late = _is_due(state, seat, plain) and not given_in_time
+        checked.append({**plain, "skips_open_claim": True} if late else plain)
     return checked
 
 
 def standing(state: State, seat: int, orders: Sequence[Json]) -> Sequence[Json]:
+    """No move both ends a claim and opens one, or takes a card from a hand and puts it back."""
     hand = holder_of(state, seat).hand
-    return [order for order in orders if order["type"] != "play_on_claim" or order["card"] in hand]
+    kept = [order for order in orders if order["type"] != "play_on_claim" or order["card"] in hand]
+    return kept if state.claim else [_unmarked(order) for order in kept]
+
+
+def _unmarked(order: Json) -> Json:
+    return {name: value for name, value in order.items() if name != "skips_open_claim"}
+
+
+def _is_due(state: State, seat: int, order: Json) -> bool:
+    """Whether it is an order for the open claim."""
+    if order["type"] != "play_on_claim" or not state.claim or order.get("skips_open_claim"):
+        return False
+    return state.turn != seat if order["player"] is None else bool(state.turn == order["player"])
 
 
 def suits_an_order(card: EventCard) -> bool:
@@ -79,19 +101,30 @@ def suits_an_order(card: EventCard) -> bool:
 
 def follow(state: State, seat: int, orders: Sequence[Json]) -> Obeyed | None:
     playable, stack = _playable(state, seat), pack_of(state).stack
-    counters = [card for card in playable if stack and card.counters and card.counters(stack[-1], seat)]
-    for order in orders:
-        if order["type"] == "counter" and counters and stack[-1].on == seat:
-            # The card that counters anything is kept for last.
-            card = min(counters, key=lambda card: card.counters is effects.cards_played_on_you)
-            return Obeyed({"type": "play_event", "card": card.id}, orders)
-        if order["type"] == "play_on_claim" and state.claim and not stack:
-            aimed = state.turn != seat if order["player"] is None else state.turn == order["player"]
-            if aimed and CARDS[order["card"]] in playable:
-                standing = [other for other in orders if other.get("card") != order["card"]]
-                return Obeyed({"type": "play_event", "card": order["card"]}, standing)
+    card = _counter(state, seat, orders, playable) if stack else _for_claim(state, seat, orders, playable)
+    if card:
+        left = [order for order in orders if order.get("card") != card.id]
+        return Obeyed({"type": "play_event", "card": card.id}, left)
     passes = [order["when"] for order in orders if order["type"] == "pass"]
     return Obeyed({"type": "pass"}, orders) if "always" in passes or (passes and not playable) else None
+
+
+def _counter(state: State, seat: int, orders: Sequence[Json], playable: list[EventCard]) -> EventCard | None:
+    top = pack_of(state).stack[-1]
+    if top.on != seat or not any(order["type"] == "counter" for order in orders):
+        return None
+    able = [card for card in playable if card.counters and card.counters(top, seat)]
+    useful = [card for card in able if stakes.worth_countering(state, seat, card)]
+    return stakes.narrowest(useful) if useful else None
+
+
+def _for_claim(
+    state: State, seat: int, orders: Sequence[Json], playable: list[EventCard]
+) -> EventCard | None:
+    due = [CARDS[order["card"]] for order in orders if _is_due(state, seat, order)]
+    useful = [card for card in due if card in playable and stakes.changes_claim(state, seat, card)]
+    # A card that makes the claim fail goes first, as it would waste any that went before it.
+    return min(useful, key=lambda card: card.effect is not effects.fail_claim, default=None)
 
 
 def _playable(state: State, seat: int) -> list[EventCard]:

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { show } from "../../../game/screen";
+import { explain } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
 import { useTable } from "../model";
 import { t } from "../words";
@@ -9,14 +10,26 @@ import "./orders.css";
 const PASSING = [null, "nothing_playable", "always"] as const;
 
 export function StandingOrders() {
-  const { answering, events } = useTable();
-  useEffect(() => void answering.orders.refresh(), [answering]);
+  const { answering, events, session, view } = useTable();
+  // The server changes the list when a card leaves the hand, and when a claim is over.
+  useEffect(
+    () => void answering.orders.refresh(),
+    [answering, view.value.turn, events.hand.value.join(), session.connection.value],
+  );
   const orders = answering.orders.current.value;
+  const failure = answering.orders.failure.value;
   const cards = events.hand.value.filter((id) => events.card(id).suits_orders);
   return (
     <Dialog heading={t("orders.heading")} onClose={() => show(null)}>
+      {failure && (
+        <p class="warning orders-failure" role="alert">
+          {t("orders.not_saved", { reason: explain(failure) })}
+        </p>
+      )}
       <fieldset class="orders" disabled={orders === null}>
-        <p>{t(answering.ordersOnly ? "orders.about_only" : "orders.about")}</p>
+        <p>
+          {t(answering.ordersOnly ? "orders.about_only" : "orders.about")} {t("orders.no_waste")}
+        </p>
         <label class="switch">
           <input
             type="checkbox"
@@ -77,6 +90,7 @@ function CardOrder({ id }: { id: string }) {
       <Drawing card={id} />
       <p>
         <b>{title}</b> <small>{text}</small>
+        {order && "card" in order && order.skips_open_claim && <small>{t("orders.skips_open_claim")}</small>}
       </p>
       <select
         aria-label={title}
