@@ -227,3 +227,78 @@ def test_drafts_outlast_a_reload_and_two_tabs_and_saved_boards_are_managed(serve
         maker.click(name)
         maker.click("Delete", exact=True)
     expect(page.locator(".shelf-saved, .shelf-drafts")).to_have_count(0)
+
+
+def test_an_older_draft_overwrites_no_newer_board_unasked(server, maker):
+    page, ada = maker.page, server.register("Ada")
+    saved = call(server, ada, "POST", "/boards", BOARD)["id"]
+    path = f"/boards/{saved}"
+    visit(maker, ada, f"{server.url}/editor?board={saved}")
+    title, dialog = page.get_by_label("Name of the board"), page.locator("dialog")
+
+    def saved_names():
+        return [board["name"] for board in call(server, ada, "GET", "/boards") if not board["built_in"]]
+
+    def choose(button):
+        dialog.get_by_role("button", name=button).click()
+        expect(dialog).to_have_count(0)
+
+    title.fill("Older")
+    maker.kept()
+    draft = page.url
+    call(server, ada, "PUT", path, {**BOARD, "name": "Newer"})
+    maker.click("Save changes")
+    expect(dialog).to_contain_text("“Newer” was saved")
+    dialog.get_by_role("link", name="Open the saved board").click()
+    expect(title).to_have_value("Newer")
+
+    page.goto(draft)
+    maker.click("Save changes")
+    expect(dialog).to_be_visible()
+    call(server, ada, "PUT", path, {**BOARD, "name": "Newest"})
+    dialog.get_by_role("button", name="Overwrite").click()
+    expect(dialog).to_contain_text("“Newest” was saved")
+    assert saved_names() == ["Newest"]
+    choose("Overwrite")
+    assert saved_names() == ["Older"]
+
+    # A draft that was kept with no revision.
+    kept = json.dumps({"board": {**maker.kept(), "name": "Oldest"}, "saved": saved, "at": 1})
+    page.evaluate("(text) => localStorage.setItem('board-draft:old', text)", kept)
+    page.goto(f"{server.url}/editor?draft=old")
+    maker.click("Save changes")
+    expect(dialog).to_contain_text("may have changes")
+    choose("Save as a new board")
+    assert sorted(saved_names()) == ["Older", "Oldest"]
+
+
+def test_typing_what_is_no_value_leaves_none_of_its_beginnings(server, maker):
+    page, keys = maker.start(server, "board=europe").page, maker.page.keyboard
+
+    def retype(label, text):
+        page.get_by_label(label, exact=True).press("Control+a")
+        keys.type(text)
+
+    maker.tab("tickets")
+    page.locator(".editor-list button").first.click()
+    retype("Points", "25")
+    keys.press("Tab")
+    before = maker.kept()
+    assert 25 in [ticket["points"] for ticket in before["tickets"]]
+    for text in ("120", "1.5"):
+        retype("Points", text)
+        expect(maker.inspector.get_by_role("alert")).to_contain_text("whole number from 1 to 99")
+        assert maker.kept() == before
+    keys.press("Tab")
+    expect(page.get_by_label("Points", exact=True)).to_have_value("25")
+
+    maker.tab("cities")
+    page.locator(".editor-list button").first.click()
+    page.get_by_label("Name of the city").press("End")
+    for _ in "Amsterdam":
+        keys.press("Backspace")
+    maker.inspector.locator("summary").click()
+    for field in maker.inspector.get_by_role("spinbutton").all():
+        field.press("Control+a")
+        keys.type("1234567")
+    assert maker.kept() == before

@@ -50,6 +50,23 @@ def test_a_board_is_saved_listed_replaced_and_deleted(api, ada, bob):
     assert refusal(ada.call("GET", path)) == (404, "unknown_board")
 
 
+def test_a_save_from_an_older_revision_is_refused_and_changes_nothing(ada):
+    first = ada.ok("POST", "/boards", alps())
+    path = f"/boards/{first['id']}"
+    assert ada.ok("GET", path)["revision"] == first["revision"]
+    second = ada.ok("PUT", path, alps(name="Newer"), revision=first["revision"])
+    assert second["revision"] != first["revision"]
+    for stale in (first["revision"], "unknown", ""):
+        refused = ada.call("PUT", path, alps(name="Older"), revision=stale)
+        assert refusal(refused) == (409, "board_changed")
+        assert refused.json()["params"] == {key: second[key] for key in ("revision", "name", "changed_at")}
+    assert ada.ok("GET", path)["board"] == alps(name="Newer")
+    # As when the answer was lost.
+    assert (
+        ada.ok("PUT", path, alps(name="Newer"), revision=first["revision"])["revision"] == second["revision"]
+    )
+
+
 def test_a_faulty_board_is_refused_with_every_fault_and_changes_nothing(api, ada):
     board = add(ada)
     faulty = alps(routes=[*alps()["routes"], route("basel", "torino", 7, ferry=8), route("basel", "oslo")])

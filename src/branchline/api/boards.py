@@ -21,7 +21,7 @@ from branchline.api.sizes import read_body
 from branchline.rules.registry import WORKSHOP
 from branchline.rules.workshop import MAX_BOARD_NAME, BoardFault, Suggestion, TicketValue
 from branchline.service import library
-from branchline.service.library import BoardInfo, SavedBoard
+from branchline.service.library import BoardInfo, Revision, SavedBoard
 from branchline.sheets.board_files import MAX_FILE_BYTES, MEDIA_TYPES, Format, write_board
 from branchline.store.players import Player
 
@@ -35,6 +35,7 @@ class BoardCheck(TypedDict):
 
 
 class BoardWithFile(BoardInfo):
+    revision: Revision
     board: OwnBoardFile
 
 
@@ -43,6 +44,10 @@ BoardId = Annotated[
 ]
 Named = Annotated[
     str | None, Query(max_length=MAX_BOARD_NAME, description="For a board whose file has no name in it.")
+]
+Base = Annotated[
+    str | None,
+    Query(max_length=64, description="The one that you started from. Any other gets `board_changed`."),
 ]
 Draw = Annotated[int, Query(ge=0, lt=2**32, description="The same number and board give the same tickets.")]
 
@@ -157,11 +162,14 @@ async def get_board_schema() -> Response:
 async def get_saved_board(service: Services, caller: Caller, board_id: BoardId) -> Response:
     """One board, with its file under `board`."""
     info, file = await library.find(service.database, caller.id if caller else None, board_id)
-    return answer({**info, "board": file})
+    return answer({**info, "revision": library.revision_of(file), "board": file})
 
 
 @router.put(
-    "/boards/{board_id}", response_model=SavedBoard, responses=documented(404), openapi_extra=_TAKES_A_FILE
+    "/boards/{board_id}",
+    response_model=SavedBoard,
+    responses=documented(404, 409),
+    openapi_extra=_TAKES_A_FILE,
 )
 async def replace_board(
     service: Services,
@@ -170,11 +178,12 @@ async def replace_board(
     request: Request,
     board_id: BoardId,
     name: Named = None,
+    revision: Base = None,
 ) -> Response:
     """Replaces one of the caller's boards. Games keep the copy that they took."""
     allowed.spend(allowances.BOARD_SAVES, caller.id)
     async with _received(request, allowed, caller) as file:
-        return answer(await service.library.save(caller.id, file, name, board_id))
+        return answer(await service.library.save(caller.id, file, name, board_id, revision))
 
 
 @router.delete("/boards/{board_id}", status_code=204, responses=documented(404))

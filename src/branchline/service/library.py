@@ -1,18 +1,21 @@
 """The boards that a player can choose from: those built in, and their own."""
 
+import hashlib
 import logging
 from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar, TypeVarTuple
 
+import orjson
 from pydantic import Field
+from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from branchline.rules.registry import DEFAULT_TITLE, TITLES, WORKSHOP
 from branchline.rules.title import Json
 from branchline.rules.workshop import BoardFault, Suggestion, TicketValue, Verdict
 from branchline.service.clock import Clock, Moment, moment
-from branchline.service.errors import Broken, Forbidden, Invalid, NotFound
+from branchline.service.errors import Broken, Conflict, Forbidden, Invalid, NotFound, ServiceError
 from branchline.service.names import new_id
 from branchline.service.workers import Overrun, WorkerFailed, Workers, limit_memory
 from branchline.sheets import board_files
@@ -39,13 +42,21 @@ class BoardInfo(TypedDict):
     changed_at: Moment | None
 
 
+Revision = Annotated[str, Field(description="Changes with the file. Give it when you replace the board.")]
+
+
 class SavedBoard(BoardInfo):
+    revision: Revision
     faults: Annotated[list[BoardFault], Field(description="Warnings only.")]
 
 
 class Shelved(NamedTuple):
     info: BoardInfo
     file: Json
+
+
+def revision_of(file: Json) -> str:
+    return hashlib.sha256(orjson.dumps(file, option=orjson.OPT_SORT_KEYS)).hexdigest()[:32]
 
 
 def _about(title: str, file: Json) -> dict[str, Any]:
@@ -113,8 +124,10 @@ class Library:
     async def with_tickets(self, file: bytes, seed: int) -> Json:
         return await self._in_worker(_with_tickets, file, seed)
 
-    async def save(self, player_id: str, file: bytes, name: str | None, board_id: str | None) -> SavedBoard:
-        """With an id, it takes that board's place."""
+    async def save(
+        self, player_id: str, file: bytes, name: str | None, board_id: str | None, revision: str | None = None
+    ) -> SavedBoard:
+        """With an id, it takes that board's place: with a revision too, only if the board is still at it."""
         _check_not_built_in(board_id)
         board, warnings = await self._in_worker(_accept, file, name)
         listed = Listed(
@@ -122,9 +135,9 @@ class Library:
         )
         if board_id is None:
             await self._database.write(saved_boards.add, player_id, listed, board)
-        elif not await self._database.write(saved_boards.replace, player_id, listed, board):
-            raise _no_such_board()
-        return {**_info(listed), "faults": warnings}
+        elif refusal := await self._database.write(_replace, player_id, listed, board, revision):
+            raise refusal
+        return {**_info(listed), "revision": revision_of(board), "faults": warnings}
 
     async def remove(self, player_id: str, board_id: str) -> None:
         _check_not_built_in(board_id)
@@ -139,6 +152,26 @@ class Library:
         except WorkerFailed as fault:
             logger.error("Reading a board failed. %s", fault)
             raise Broken("check_failed", "The file could not be checked. Send it again.") from None
+
+
+def _replace(
+    connection: Connection, player_id: str, listed: Listed, board: Json, revision: str | None
+) -> ServiceError | None:
+    """Returns the refusal, if any. Writes run one at a time, so none comes between the check and the save."""
+    saved = saved_boards.get(connection, player_id, listed.id)
+    if saved is None:
+        return _no_such_board()
+    # Saving what is there already loses nothing, so a save whose answer was lost can be sent again.
+    if revision is not None and (current := revision_of(saved[1])) not in (revision, revision_of(board)):
+        return Conflict(
+            "board_changed",
+            "The board has been changed since that revision, so it was not replaced.",
+            revision=current,
+            name=saved[0].about["name"],
+            changed_at=moment(saved[0].changed_at),
+        )
+    saved_boards.replace(connection, player_id, listed, board)
+    return None
 
 
 def _read(file: bytes) -> Verdict:

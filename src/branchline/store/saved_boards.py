@@ -27,9 +27,9 @@ def add(connection: Connection, player_id: str, board: Listed, file: Mapping[str
     connection.execute(insert(saved_boards), {**board._asdict(), "player_id": player_id, "file": file})
 
 
-def replace(connection: Connection, player_id: str, board: Listed, file: Mapping[str, Any]) -> bool:
+def replace(connection: Connection, player_id: str, board: Listed, file: Mapping[str, Any]) -> None:
     query = update(saved_boards).where(_owned(player_id, board.id)).values(**board._asdict(), file=file)
-    return bool(connection.execute(query).rowcount)
+    connection.execute(query)
 
 
 def remove(connection: Connection, player_id: str, board_id: str) -> bool:

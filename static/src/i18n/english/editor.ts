@@ -132,6 +132,19 @@ export const editor = {
   "editor.save": "Save to my boards",
   "editor.save_changes": "Save changes",
   "editor.save_copy": "Save as a new board",
+  "editor.newer": "Which board do you want to keep?",
+  "editor.newer.about":
+    "“{name}” was saved on {at, date, medium} at {at, time, short}, with changes that this draft does not have.",
+  "editor.newer.unknown":
+    "“{name}” was saved on {at, date, medium} at {at, time, short}, and may have changes that this draft does not have.",
+  "editor.newer.copy_hint": "Keep both:",
+  "editor.newer.open_hint": "Look first. This draft stays in this browser:",
+  "editor.newer.open": "Open the saved board",
+  "editor.newer.replace_hint": "Lose those changes for good:",
+  "editor.newer.replace": "Overwrite the saved board",
+  "editor.number_refused":
+    "{label}: not changed. Enter a {whole, select, true {whole } other {}}number from {min} to {max}.",
+  "error.board_changed": "The saved board has just been changed elsewhere, so it was not replaced.",
   "editor.saved": "Saved to your boards.",
   "editor.export": "Export as",
   "editor.export.json": "JSON",

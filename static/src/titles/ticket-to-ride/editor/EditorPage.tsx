@@ -32,6 +32,6 @@ async function open(asked: URLSearchParams): Promise<Opening> {
     return readDraft(draft) ?? Promise.reject(new Refusal({ code: "unknown_draft", detail: "", params: {} }));
   if (asked.has("file") && picked.board) return { board: picked.board, unkept: true };
   if (!id) return { board: blank(t("editor.new_name")) };
-  const { board, built_in } = await boards.get(id);
-  return { board: await drawable(board), saved: built_in ? null : id };
+  const { board, built_in, revision } = await boards.get(id);
+  return { board: await drawable(board), saved: built_in ? null : { id, revision } };
 }

@@ -144,8 +144,8 @@ function Drafts() {
 
 function Saved({ mine, refresh }: { mine: BoardInfo[]; refresh(): Promise<void> }) {
   async function rename(id: string, form: HTMLFormElement) {
-    const { board } = await boards.get(id);
-    await boards.replace(id, { ...board, name: textOf(form, "title").trim() });
+    const { board, revision } = await boards.get(id);
+    await boards.replace(id, { ...board, name: textOf(form, "title").trim() }, revision);
     await refresh();
   }
   return (

@@ -5,6 +5,7 @@ import { recall } from "../../../shell/storage";
 import { layOut, tidy } from "../map/autolayout";
 import { boards, type Format as FileFormat } from "../workshop/calls";
 import type { Draft } from "./model/draft";
+import type { Origin } from "./model/drafts";
 import type { Editor } from "./model/editor";
 
 export const EDITOR = "/editor";
@@ -35,13 +36,13 @@ function undrawn({ scenery: _, cities, routes, ...rest }: Draft) {
   };
 }
 
-/** Replaces the saved board that the draft came from, unless that is gone or a copy is wanted. */
-export async function save(editor: Editor, copy: boolean): Promise<void> {
+/** Replaces that saved board, unless it is gone or there is none. One that has changed since is refused. */
+export async function save(editor: Editor, over: Origin | null): Promise<void> {
   const draft = editor.draft.peek();
-  const id = copy ? null : editor.saved.peek();
   const gone = (error: unknown) => (reasonOf(error).code === "unknown_board" ? null : Promise.reject(error));
-  const saved = (id && (await boards.replace(id, draft).catch(gone))) || (await boards.add(draft));
-  editor.saved.value = saved.id;
+  const replaced = over && (await boards.replace(over.id, draft, over.revision).catch(gone));
+  const { id, revision } = replaced || (await boards.add(draft));
+  editor.saved.value = { id, revision };
   editor.keep();
 }
 

@@ -14,12 +14,14 @@ const named = (name?: string) => (name ? `?${new URLSearchParams({ name })}` : "
 
 export const boards = {
   list: () => call<BoardInfo[]>("GET", "/boards"),
-  get: (id: string) => call<BoardInfo & { board: Board }>("GET", `/boards/${encodeURIComponent(id)}`),
+  get: (id: string) =>
+    call<BoardInfo & { revision: string; board: Board }>("GET", `/boards/${encodeURIComponent(id)}`),
   check: (source: Source) => call<Checked>("POST", "/boards/check", source),
   /** `name` is for a file that has none in it. */
   add: (source: Source, name?: string) => call<SavedBoard>("POST", `/boards${named(name)}`, source),
-  replace: (id: string, source: Source, name?: string) =>
-    call<SavedBoard>("PUT", `/boards/${encodeURIComponent(id)}${named(name)}`, source),
+  /** It is refused, as `board_changed`, unless the saved board is still at this revision. */
+  replace: (id: string, source: Source, revision: string) =>
+    call<SavedBoard>("PUT", `/boards/${encodeURIComponent(id)}?${new URLSearchParams({ revision })}`, source),
   remove: (id: string) => call("DELETE", `/boards/${encodeURIComponent(id)}`),
   templateUrl: (format: Format) => `/api/v1/boards/template?format=${format}`,
 

@@ -1,6 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { blank } from "./draft";
-import { deleteDraft, Keeper, listDrafts, readDraft } from "./drafts";
+import { deleteDraft, Keeper, listDrafts, readDraft, UNKNOWN_REVISION } from "./drafts";
+
+const SAVED = { id: "saved-id", revision: "r1" };
 
 let room = Infinity;
 const items = new Map<string, string>();
@@ -30,21 +32,33 @@ const names = () =>
 
 function twoTabs() {
   const first = new Keeper(null);
-  first.keep(blank("Start"), "saved-id");
+  first.keep(blank("Start"), SAVED);
   return [first, new Keeper(first.id.value)] as const;
 }
 
 test("each draft is kept apart, and a damaged one hides no other", () => {
   const [one, other] = [new Keeper(null), new Keeper(null)];
   one.keep(blank("One"), null);
-  other.keep(blank("Other"), "saved-id");
+  other.keep(blank("Other"), SAVED);
   one.keep(blank("One again"), null);
   items
     .set("board-draft:torn", '{"board": {"cit')
     .set("board-draft:odd", '{"board": {}}')
     .set("theme", '"dark"');
   expect(names()).toEqual(["One again", "Other"]);
-  expect(readDraft(other.id.value ?? "")).toMatchObject({ board: blank("Other"), saved: "saved-id" });
+  expect(readDraft(other.id.value ?? "")).toMatchObject({ board: blank("Other"), saved: SAVED });
+});
+
+test("a draft that was kept without a revision opens whole, and claims none", () => {
+  items.set("board-draft:old", JSON.stringify({ board: blank("Old"), saved: SAVED.id, at: 5 }));
+  const saved = { id: SAVED.id, revision: UNKNOWN_REVISION };
+  expect(readDraft("old")).toEqual({ id: "old", board: blank("Old"), saved, at: 5 });
+});
+
+test("a tab that hears of another's save takes its revision", () => {
+  const [first, second] = twoTabs();
+  first.keep(blank("Start"), { ...SAVED, revision: "r2" });
+  expect(second.news()?.saved?.revision).toBe("r2");
 });
 
 test("a tab hears of another's change once, and then carries on with the same draft", () => {

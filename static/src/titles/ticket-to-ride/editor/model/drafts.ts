@@ -4,11 +4,19 @@ import type { Draft } from "./draft";
 
 const PREFIX = "board-draft:";
 
+/** The saved board that "Save" replaces, and its revision when the draft left it or was last saved. */
+export interface Origin {
+  id: string;
+  revision: string;
+}
+
+/** For a draft that was kept without one. No board has it, so the player is asked before any is replaced. */
+export const UNKNOWN_REVISION = "unknown";
+
 export interface Kept {
   id: string;
   board: Draft;
-  /** The saved board that "Save" replaces. */
-  saved: string | null;
+  saved: Origin | null;
   at: number;
 }
 
@@ -26,9 +34,9 @@ function textOf(id: string): string | null {
 
 export function readDraft(id: string): Kept | null {
   try {
-    const { board, saved, at } = JSON.parse(textOf(id) ?? "");
+    const { board, saved, revision = UNKNOWN_REVISION, at } = JSON.parse(textOf(id) ?? "");
     const whole = [board.cities, board.routes, board.tickets].every(Array.isArray) && Number.isFinite(at);
-    return whole ? { id, board, saved, at } : null;
+    return whole ? { id, board, saved: saved ? { id: saved, revision } : null, at } : null;
   } catch {
     return null;
   }
@@ -62,10 +70,15 @@ export class Keeper {
     this.lastSeen = id && textOf(id);
   }
 
-  keep(board: Draft, saved: string | null): void {
+  keep(board: Draft, saved: Origin | null): void {
     // A change that this tab never heard of is not overwritten: this tab goes on with a draft of its own.
     const id = (!this.changedElsewhere() && this.id.peek()) || newDraftId();
-    const text = JSON.stringify({ board, saved, at: Date.now() });
+    const text = JSON.stringify({
+      board,
+      saved: saved?.id ?? null,
+      revision: saved?.revision,
+      at: Date.now(),
+    });
     try {
       localStorage.setItem(PREFIX + id, text);
     } catch {

@@ -10,7 +10,7 @@ import { calls, type Format } from "../calls";
 import { pairName, partName, routeWords, t } from "../words";
 import * as edit from "./draft";
 import { type Draft, type Ends, type Part, samePart } from "./draft";
-import { Keeper } from "./drafts";
+import { Keeper, type Origin } from "./drafts";
 import { follow } from "./follow";
 import { History } from "./history";
 import { type Finding, findings, networkOf } from "./review";
@@ -26,7 +26,7 @@ export interface Opening {
   /** The kept draft that this is. */
   id?: string;
   /** The saved board that it came from. */
-  saved?: string | null;
+  saved?: Origin | null;
   /** It could not be opened again from its address, so it is kept before any change is made. */
   unkept?: boolean;
 }
@@ -119,6 +119,11 @@ export class Editor {
       this.dragged.value = null;
     });
     this.keep();
+  }
+
+  /** Takes back the run of changes that is under way, if there is one. */
+  cancelRun(): void {
+    if (this.history.cancelRun()) this.keep();
   }
 
   /** A change that may move everything. */

@@ -26,6 +26,14 @@ export class History<State> {
     this.run = undefined;
   }
 
+  /** Goes back to before the run, and leaves nothing to redo. Returns whether there was one. */
+  cancelRun(): boolean {
+    if (this.run === undefined) return false;
+    this.undo();
+    this.steps.value = { ...this.steps.peek(), future: [] };
+    return true;
+  }
+
   undo(): void {
     const { past, now, future } = this.steps.peek();
     this.endRun();

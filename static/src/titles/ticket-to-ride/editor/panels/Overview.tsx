@@ -2,10 +2,9 @@
 import { useState } from "preact/hooks";
 import { DownloadIcon, PeopleIcon } from "../../../../art/icons";
 import { remember } from "../../../../shell/storage";
-import { say } from "../../../../shell/toast";
 import { useBusy } from "../../../../shell/useBusy";
 import { botLevel } from "../../../../ui/SeatBadge";
-import { download, opponents, play, save, tidyUp } from "../errands";
+import { download, opponents, play, tidyUp } from "../errands";
 import { withoutScenery } from "../model/draft";
 import { useEditor } from "../model/editor";
 import { useErrand } from "../useErrand";
@@ -13,6 +12,7 @@ import { sizeOf, t } from "../words";
 import { Balance } from "./Balance";
 import { Colors } from "./Colors";
 import { Action, Choices } from "./fields";
+import { Saving } from "./Saving";
 
 const FORMATS = ["json", "xlsx", "csv"] as const;
 const LEVELS = ["easy", "medium", "hard"];
@@ -60,24 +60,11 @@ function Drawing() {
 
 function Keeping() {
   const editor = useEditor();
-  const errand = useErrand();
   const { busy, run } = useBusy();
-  const saving = (label: string, copy: boolean) => (
-    <Action
-      class={copy ? "" : "editor-save"}
-      aria-disabled={errand.busy}
-      onClick={() => errand.start(label, () => save(editor, copy).then(() => say(t("editor.saved"), "good")))}
-    >
-      {label}
-    </Action>
-  );
   return (
     <>
       <h2>{t("editor.keeping")}</h2>
-      <div class="editor-row">
-        {saving(t(editor.saved.value ? "editor.save_changes" : "editor.save"), false)}
-        {editor.saved.value && saving(t("editor.save_copy"), true)}
-      </div>
+      <Saving />
       <div class="editor-row">
         {FORMATS.map((format) => (
           <Action
@@ -90,7 +77,6 @@ function Keeping() {
           </Action>
         ))}
       </div>
-      {errand.dialog}
     </>
   );
 }

@@ -11,19 +11,23 @@ interface TypedProps<Value> {
   onChange(value: Value): void;
 }
 
-/** What is typed is shown as it is, and passed on whenever it is a value. Leaving the field drops the rest. */
-function useTyping(value: string, take: (input: HTMLInputElement) => void) {
-  const { history } = useEditor();
+/**
+ * What is typed is shown as it is, and `take` passes it on if it is a value. If it is none, the draft goes back
+ * to what it held before the typing began: "120" must not leave the 12 that it went through.
+ */
+function useTyping(value: string, take: (input: HTMLInputElement) => boolean) {
+  const editor = useEditor();
   const [typed, setTyped] = useState<string | null>(null);
   return {
     value: typed ?? value,
+    onFocus: () => editor.history.endRun(),
     onInput({ currentTarget }: { currentTarget: HTMLInputElement }) {
       setTyped(currentTarget.value);
-      if (currentTarget.validity.valid) take(currentTarget);
+      if (!take(currentTarget)) editor.cancelRun();
     },
     onBlur() {
       setTyped(null);
-      history.endRun();
+      editor.history.endRun();
     },
     // Undo changes the value under the field.
     onKeyDown: (event: KeyboardEvent) => historyStep(event) && setTyped(null),
@@ -46,6 +50,7 @@ export function NameInput({ label, value, onChange, most }: TypedProps<string> &
   const typing = useTyping(value, (input) => {
     const name = input.value.trim().replace(/\s+/g, " ");
     if (name && name !== value) onChange(name);
+    return name !== "";
   });
   return <input name="title" aria-label={label} maxLength={most} autocomplete="off" data-edits {...typing} />;
 }
@@ -60,14 +65,28 @@ interface NumberProps extends Omit<TypedProps<number>, "value"> {
 }
 
 export function NumberField({ label, value, onChange, onClear, ...range }: NumberProps) {
-  const typing = useTyping(String(value ?? ""), (input) =>
-    input.value ? onChange(input.valueAsNumber) : onClear?.(),
-  );
+  const [refused, setRefused] = useState(false);
+  const typing = useTyping(String(value ?? ""), (input) => {
+    const { valid } = input.validity;
+    // An empty field, or a lone minus sign, is only on its way to a number.
+    setRefused(!valid && input.value !== "");
+    if (valid && input.value) onChange(input.valueAsNumber);
+    else if (valid) onClear?.();
+    return valid;
+  });
+  const { min, max, step } = range;
   return (
-    <label class="field">
-      <span>{label}</span>
-      <input type="number" data-edits {...range} {...typing} />
-    </label>
+    <>
+      <label class="field">
+        <span>{label}</span>
+        <input type="number" data-edits required={!onClear} {...range} {...typing} />
+      </label>
+      {refused && (
+        <p class="warning editor-refused" role="alert">
+          {t("editor.number_refused", { label, whole: step !== "any", min, max })}
+        </p>
+      )}
+    </>
   );
 }
 
