@@ -30,6 +30,7 @@ FIRST, SECOND = (city["id"] for city in alps()["cities"][:2])
         ("Newport", "Newport", f"Newport [{SECOND}]"),
         ("=A1", "=A1"),
         ("7", "7"),
+        ("Total", "Total"),
     ],
     ids=str,
 )

@@ -10,7 +10,7 @@ from branchline.rules.ticket_to_ride.bounds import MAX_CITIES, MAX_PARALLEL_TRAC
 from branchline.rules.ticket_to_ride.workshop import cells, checks, shape
 from branchline.rules.ticket_to_ride.workshop.draft import LISTS, Kind, whole
 from branchline.rules.ticket_to_ride.workshop.faults import Subject, fault
-from branchline.rules.ticket_to_ride.workshop.gazetteer import Gazetteer, usual_spellings
+from branchline.rules.ticket_to_ride.workshop.gazetteer import Gazetteer, usual_spellings, with_code
 from branchline.rules.ticket_to_ride.workshop.headings import NEEDED
 from branchline.rules.ticket_to_ride.workshop.spelling import caseless, folded, nearest
 from branchline.rules.ticket_to_ride.workshop.tables import MOST_TABLES, Contents, Place, Row, read_tables
@@ -102,7 +102,8 @@ class _Reading:
             name = cells.text(row.cells["name"])
             heading = is_bare and sum(bare) * 2 < len(rows)
             units = not name and not any(map(cells.is_number, row.cells.values()))
-            if folded(name) not in used and (heading or units or _is_total(name)):
+            spellings = (name, with_code(name, cells.text(row.cells.get("id"))))
+            if used.isdisjoint(map(folded, spellings)) and (heading or units or _is_total(name)):
                 self._skip(row)
             else:
                 kept.append(row)
