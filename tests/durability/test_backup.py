@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from threading import Event
 
 import pytest
@@ -158,7 +159,21 @@ def test_a_backup_that_runs_out_of_room_leaves_the_last_one(database, tmp_path):
     assert "copy.db cannot be written: its disk is full" in failed.stderr
 
 
-def test_so_does_one_that_is_interrupted(database, tmp_path, monkeypatch):
+def test_both_ends_of_a_backup_flush_fully_and_make_no_checkpoint(database, tmp_path, monkeypatch):
+    settings = []
+
+    class Watched(sqlite3.Connection):
+        def close(self):
+            names = ("fullfsync", "checkpoint_fullfsync", "wal_autocheckpoint")
+            settings.append([self.execute(f"PRAGMA {name}").fetchone()[0] for name in names])
+            super().close()
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Watched))
+    assert backup(tmp_path / "copy.db", database).exit_code == 0
+    assert settings == [[1, 1, 0]] * 2
+
+
+def test_a_backup_that_is_interrupted_leaves_nothing(database, tmp_path, monkeypatch):
     def interrupt(descriptor):
         raise KeyboardInterrupt
 

@@ -21,14 +21,14 @@ def threaded(folder, database, bot_delay=0, **options):
 class Process:
     """A real `branchline serve`, so that it can be killed. It starts at once; `wait` until it is ready."""
 
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, command=BRANCHLINE, **settings):
         port = free_port()
         self.url, self._output = f"http://127.0.0.1:{port}", folder / f"{port}.log"
         settings = {"port": port, "bot_delay": 0, "rate_limits": "off", **settings}
         variables = {f"BRANCHLINE_{name.upper()}": str(value) for name, value in settings.items()}
         with self._output.open("w") as output:
             self.process = subprocess.Popen(
-                [*BRANCHLINE, "serve"],
+                [*command, "serve"],
                 cwd=folder,
                 env=clean_environment(**variables),
                 stdout=output,

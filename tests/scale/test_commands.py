@@ -1,5 +1,6 @@
 """Removing games and players beside a running server, and moving to PostgreSQL."""
 
+import re
 import sqlite3
 import time
 from contextlib import closing
@@ -87,6 +88,46 @@ def test_a_name_that_two_players_have_removes_neither(server, url):
     assert "No player" in refused("remove", "player", "Eve", "--database", url, "-y")
     run("remove", "player", ids[0], "--database", url, "-y")
     assert sorted(row.name for row in everything(url)["players"]) == sorted(["Ada", ids[0]])
+
+
+def test_a_sign_in_link_signs_one_device_in_beside_a_running_server(server, url):
+    ada = server.api.player("Ada").registration
+    printed = run("sign-in-link", "Ada", "--database", url, "--public-url", "https://trains.example/").stdout
+    link, about = printed.splitlines()
+    address, _, code = link.partition("#")
+    assert (address, "once, within 10 minutes" in about) == ("https://trains.example/sign-in", True)
+    first, second = (server.api.stranger.call("POST", "/players/sign-in", {"code": code}) for _ in range(2))
+    assert (first.json()["id"], refusal(second)) == (ada["id"], (401, "invalid_code"))
+
+
+def test_a_sign_in_link_takes_its_address_as_the_server_does(old, monkeypatch):
+    def addresses(*options):
+        printed = run("sign-in-link", "Bob", "--database", old.database, *options).stdout
+        return re.findall(r"(\S+)/sign-in#", printed)
+
+    monkeypatch.setattr("branchline.cli.addresses.interfaces", lambda: [("eth0", "192.168.1.20")])
+    assert addresses() == ["http://127.0.0.1:8000", "http://192.168.1.20:8000"]
+    assert addresses("--host", "0.0.0.0", "--port", 9000) == ["http://192.168.1.20:9000"]
+    assert addresses("--host", "::1") == ["http://[::1]:8000"]
+    monkeypatch.setenv("BRANCHLINE_PUBLIC_URL", "https://trains.example")
+    assert addresses() == ["https://trains.example"]
+    assert run("sign-in-link", "Bob", "--public-url", "trains.example").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("wanted", "listed"),
+    [
+        ("ada", ["Ada 🚂"]),
+        ("BÖB", ["Bob"]),
+        ("Bobb", ["Bob"]),
+        ("", ["Ada 🚂", "Bob"]),
+        ("Eve", ["Ada 🚂", "Bob"]),
+    ],
+)
+def test_a_name_that_is_not_exact_gets_no_link_but_a_list(old, wanted, listed):
+    complaint = refused("sign-in-link", wanted, "--database", old.database)
+    assert sorted(re.findall(r"[0-9a-f]{24} .* games: 1 +(.+)", complaint)) == listed
+    assert "link" not in {row.kind for row in everything(old.database)["tokens"]}
 
 
 def test_a_removal_while_no_server_runs_charges_no_clock_for_the_outage(tmp_path):

@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -11,14 +12,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, func, select
 
-from branchline.store import chat, checkpoints, log, migrations, players, progress, sqlite, tables
+from branchline.store import chat, doubt, log, migrations, players, progress, sqlite, tables
+from branchline.store.backend import backend_of
 from branchline.store.database import Database
-from branchline.store.errors import AlreadyStored, Outdated, StoreError
+from branchline.store.errors import AlreadyStored, InDoubt, Outdated, StoreError
 from tests.live import store_position
 from tests.positions import position
 from tests.scale.services import postgresql
 from tests.server.client import PATIENCE
-from tests.waiting import eventually
 
 
 @pytest.fixture
@@ -133,10 +134,10 @@ def test_removing_a_game_takes_all_its_rows(database, game):
 @pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 def test_commits_are_synced_to_a_write_ahead_log(database):
     def settings(connection):
-        names = ("journal_mode", "synchronous", "foreign_keys")
+        names = ("journal_mode", "synchronous", "foreign_keys", "fullfsync", "checkpoint_fullfsync")
         return [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names]
 
-    assert asyncio.run(database.write(settings)) == ["wal", 2, 1]
+    assert asyncio.run(database.write(settings)) == ["wal", 2, 1, 1, 1]
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(database):
@@ -198,14 +199,60 @@ def test_a_database_that_another_program_is_writing_to_is_said_to_be_locked(path
     Database(str(path)).close()
 
 
-@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
-def test_the_log_is_copied_into_the_file_without_the_writer(database, path, monkeypatch):
-    def in_the_file_alone():
-        with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
-            return connection.execute("SELECT count(*) FROM players").fetchone()[0]
+def test_a_servers_writer_keeps_the_log_short_and_no_other_connection_makes_checkpoints(path, monkeypatch):
+    def fill(database, name):
+        for number in range(100):
+            asyncio.run(database.write(add, f"{name}{number}"))
+        return Path(f"{path}-wal").stat().st_size // 4096
 
-    monkeypatch.setattr(checkpoints, "EVERY_WRITES", 2)
-    asyncio.run(database.write(add, "a"))
-    assert in_the_file_alone() == 0
-    asyncio.run(database.write(add, "b"))
-    eventually(lambda: in_the_file_alone() == 2, sqlite3.DatabaseError)
+    def setting(connection):
+        return connection.exec_driver_sql("PRAGMA wal_autocheckpoint").scalar()
+
+    monkeypatch.setattr(sqlite, "CHECKPOINT_PAGES", 20)
+    with closing(Database(str(path))) as server, closing(Database(str(path), beside_server=True)) as command:
+        assert fill(server, "a") < 30
+        before = path.stat().st_mtime_ns
+        assert fill(command, "b") > 200
+        assert path.stat().st_mtime_ns == before
+        ways = (server.write, server.read, command.write, command.read)
+        assert [asyncio.run(way(setting)) for way in ways] == [20, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("fault", "failures", "in_doubt", "commits"),
+    [("FSYNC", 1, False, 1), ("FSYNC", 999, True, 0), ("WRITE", 999, False, 0)],
+)
+def test_a_commit_that_may_be_in_the_log_is_overwritten_or_else_said_to_be_in_doubt(
+    path, monkeypatch, fault, failures, in_doubt, commits
+):
+    left, error = iter(range(failures)), sqlite3.OperationalError("disk I/O error")
+    error.sqlite_errorname = f"SQLITE_IOERR_{fault}"
+
+    def commit(dialect, connection):
+        if next(left, None) is not None:
+            connection.rollback()
+            raise error
+        connection.commit()
+
+    monkeypatch.setattr(doubt, "FIND_OUT_SECONDS", 0.1)
+    with closing(Database(str(path))) as database:
+        [(before,)] = sql(path, "PRAGMA user_version")
+        monkeypatch.setattr(type(database._engine.dialect), "do_commit", commit)
+        with pytest.raises(StoreError) as raised:
+            asyncio.run(database.write(add, "a"))
+        assert isinstance(raised.value, InDoubt) == in_doubt
+        assert sql(path, "PRAGMA user_version") == [(before + commits,)]
+
+
+def test_a_database_that_a_newer_release_has_upgraded_takes_no_write_and_no_start(database, url):
+    engine = backend_of(url).connect()
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
+    engine.dispose()
+    for write in (database.write(add, "a"), database.write_with_others(log.append, entry("game", 1))):
+        with pytest.raises(StoreError, match="upgraded by a newer Branchline"):
+            asyncio.run(write)
+    assert asyncio.run(database.read(players.get, "a")) is None
+    database.close()
+    with pytest.raises(StoreError, match="written by a newer Branchline"):
+        Database(url)

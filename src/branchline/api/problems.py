@@ -12,10 +12,12 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Match, Route
 from typing_extensions import TypedDict
 
+from branchline.api.retries import Retries
 from branchline.rules.errors import RuleError, describe
 from branchline.service import errors
 from branchline.store.damage import Damaged
-from branchline.store.errors import StoreError
+from branchline.store.doubt import ERRAND
+from branchline.store.errors import InDoubt, StoreError
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -84,8 +86,26 @@ def problem_for(error: Exception) -> Problem:
         return problem(error.status_code, *_HTTP.get(error.status_code, ("http_error", error.detail)))
     if isinstance(error, StoreError):
         logger.error("%s", error)
-        return problem(503, "storage_unavailable", f"{error} Nothing has changed; try again.")
+        return _storage_problem(error)
     return problem(500, "internal_error", "The server met a fault of its own. Its log says more.")
+
+
+def _storage_problem(error: StoreError) -> Problem:
+    if isinstance(error, InDoubt):
+        return _may_be_stored(str(error))
+    if (errand := ERRAND.get()) and errand.stored:
+        return _may_be_stored(f"{error} Part of the change may have been stored.")
+    return problem(503, "storage_unavailable", f"{error} Nothing has changed; try again.")
+
+
+def _may_be_stored(detail: str) -> Problem:
+    return problem(503, "storage_unavailable", f"{detail} It is safe to send it again.", {"in_doubt": True})
+
+
+def _put_off() -> Response:
+    response = respond(_may_be_stored("The database cannot be reached. The change may have been stored."))
+    response.headers.update({"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"})
+    return response
 
 
 def report(fault: Exception) -> None:
@@ -131,6 +151,8 @@ def install(app: FastAPI) -> None:
 
     for kind in (errors.ServiceError, RuleError, RequestValidationError, HTTPException, StoreError, Damaged):
         app.add_exception_handler(kind, handle)
+    # Outside the guards, which look the sender up in a database that is away or has since deleted them.
+    app.add_middleware(Retries, put_off=_put_off)
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:

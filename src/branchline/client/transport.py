@@ -16,7 +16,7 @@ from branchline.rules.errors import shorten
 
 TIMEOUT = httpx.Timeout(30, connect=10)
 NOT_NOW = (429, 503)
-"""The server did nothing, so any call can be sent again."""
+"""The server did nothing, or will know the call when it comes again. So any call can be sent again."""
 
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 

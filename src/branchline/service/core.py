@@ -105,6 +105,7 @@ class Service:
         await self.venue.time.look_on()
 
     async def stop(self) -> None:
+        self.database.stop_waiting()
         for timer in (self._pulse, self._poller):
             if timer:
                 timer.cancel()

@@ -7,6 +7,7 @@ import asyncio
 import math
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
 
 from branchline.service.clock import Clock, Timer
 from branchline.store import site
@@ -56,7 +57,8 @@ class PlayTime:
 
     async def beat(self) -> site.Pulse:
         if self._beating is None or self._beating.done():
-            self._beating = asyncio.create_task(self._beat())
+            # In a context of its own: it belongs to no request, and must fail rather than wait.
+            self._beating = asyncio.create_task(self._beat(), context=Context())
         return await asyncio.shield(self._beating)
 
     async def _beat(self) -> site.Pulse:

@@ -21,17 +21,33 @@ class Backend(Protocol):
     def claim(self) -> None:
         """Keeps other servers off it, if they must be kept off."""
 
+    def take_over(self, engine: Engine) -> None:
+        """A server's last step in opening it, once it is known to be ours."""
+
     def release(self) -> None: ...
 
-    def check_exists(self) -> None: ...
+    def check_exists(self) -> None:
+        """In place of `claim`, for a command that runs beside servers."""
 
     def connect(self, *, migrating: bool = False) -> Engine: ...
 
     def take_turn(self, connection: Connection) -> None:
         """Waits until no other transaction that has called this is under way."""
 
-    def wrote(self, writes: int) -> None:
-        """Hears from the writer after each commit."""
+    def make_checkpoints(self, connection: Connection) -> None:
+        """Has this connection keep the write-ahead log short. For a server's writer, and no other."""
+
+    def begin_write(self, connection: Connection) -> tuple[str | None, Any]:
+        """Returns the schema's revision, which holds until the commit, and a receipt for `find_out`."""
+
+    def may_have_landed(self, error: DBAPIError) -> bool:
+        """Whether a COMMIT that failed like this may be stored all the same."""
+
+    def find_out(self, engine: Engine, receipt: Any) -> bool | None:
+        """Whether such a COMMIT is stored. None, or a `DBAPIError`, if that cannot be known yet."""
+
+    def is_away(self, error: DBAPIError) -> bool:
+        """Whether the connection is lost, or none can be made."""
 
     def worth_retrying(self, error: DBAPIError) -> bool:
         """Whether the same transaction, begun again at once, may well succeed."""

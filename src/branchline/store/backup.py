@@ -2,17 +2,22 @@
 
 import os
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import mkstemp
 
-from branchline.store import postgresql, sqlite
+from branchline.store import postgresql, sqlite, wal
 from branchline.store.errors import StoreError
 
-_SIDE_FILES = ("-wal", "-shm", "-journal", ".lock")
+_SIDE_FILES = (*sqlite.SIDE_FILES, ".lock")
 _HEADER = b"SQLite format 3\0"
 _NO_WAL = b"\1\1"
 """Bytes 18 and 19 of a backup. A server sets them to 2 when it first opens a file."""
+
+
+class Unsound(Exception):
+    """The copy fails SQLite's integrity check."""
 
 
 def back_up(database: str, file: Path) -> int:
@@ -24,8 +29,16 @@ def back_up(database: str, file: Path) -> int:
         if not source.is_file():
             raise StoreError(f"The database {source} does not exist. Name it with --database.")
         _check_target(source, target)
-        with closing(_at_one_moment(source)) as live:
-            return _write(live, target)
+        wal.check(source)
+        # Not read-only: such a connection would leave -wal and -shm files beside a stopped server's.
+        with closing(at_one_moment(source, "mode=rw")) as live, checked_copy(live, target) as (copy, games):
+            copy.replace(target)
+        sync_folder(target.parent)
+        return games
+    except Unsound:
+        raise StoreError(
+            "The database fails SQLite's integrity check, so no backup was made or replaced."
+        ) from None
     except OSError as error:
         raise StoreError(f"The backup {file} cannot be written: {error.strerror}.") from None
 
@@ -62,52 +75,55 @@ def _is_ours(connection: sqlite3.Connection) -> bool:
     return tables >= {"games", "moves", "snapshots"}
 
 
-def _at_one_moment(source: Path) -> sqlite3.Connection:
-    """A reading transaction, which in WAL mode holds up no writer."""
+def at_one_moment(source: Path, how: str) -> sqlite3.Connection:
+    """A reading transaction, which in WAL mode holds up no writer. `how` is a parameter of SQLite's URIs."""
     try:
-        # Not read-only: such a connection would leave -wal and -shm files beside a stopped server's.
-        live = sqlite3.connect(f"{source.as_uri()}?mode=rw", sqlite.BUSY_SECONDS, uri=True)
-        live.execute("BEGIN")
-        if _is_ours(live):
-            return live
+        with ExitStack() as on_failure:
+            live = sqlite3.connect(f"{source.as_uri()}?{how}", sqlite.BUSY_SECONDS, uri=True)
+            on_failure.callback(live.close)
+            sqlite.make_safe(live)
+            live.execute("BEGIN")
+            if not _is_ours(live):
+                raise StoreError(f"The database {source} belongs to another program.")
+            on_failure.pop_all()
     except sqlite3.Error as error:
         raise StoreError(f"The database {source} {sqlite.explain_driver(error)}.") from None
-    live.close()
-    raise StoreError(f"The database {source} belongs to another program.")
+    return live
 
 
-def _write(live: sqlite3.Connection, target: Path) -> int:
+@contextmanager
+def checked_copy(live: sqlite3.Connection, target: Path) -> Iterator[tuple[Path, int]]:
+    """A synced copy under a hidden name beside `target`, and its number of games. Rename it to keep it."""
     # Readable by its owner alone, as it holds the seeds of running games.
     descriptor, partial = mkstemp(".partial", f".{target.name[:100]}.", target.parent)
+    os.close(descriptor)
+    try:
+        yield Path(partial), _fill(live, partial, target)
+    finally:
+        for suffix in ("", *_SIDE_FILES):
+            Path(partial + suffix).unlink(missing_ok=True)
+
+
+def _fill(live: sqlite3.Connection, partial: str, target: Path) -> int:
     try:
         with closing(sqlite3.connect(partial)) as copy:
+            sqlite.make_safe(copy)
             live.backup(copy)
             live.rollback()  # While it lasts, the server's -wal file can only grow.
             copy.execute("PRAGMA journal_mode=DELETE")
             if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise _unsound()
+                raise Unsound
             games: int = copy.execute("SELECT count(*) FROM games").fetchone()[0]
-        os.fsync(descriptor)
-    except BaseException as error:
-        os.close(descriptor)
-        for suffix in ("", *_SIDE_FILES):
-            Path(partial + suffix).unlink(missing_ok=True)
-        if not isinstance(error, sqlite3.Error):
-            raise
+    except sqlite3.Error as error:
         if error.sqlite_errorname.startswith("SQLITE_CORRUPT"):
-            raise _unsound() from None
-        raise StoreError(f"The backup {target} {sqlite.explain_driver(error)}.") from None
-    os.close(descriptor)
-    Path(partial).replace(target)
-    _sync_folder(target.parent)
+            raise Unsound from None
+        raise StoreError(f"The copy {target} {sqlite.explain_driver(error)}.") from None
+    with Path(partial).open("r+b") as written:
+        os.fsync(written.fileno())
     return games
 
 
-def _unsound() -> StoreError:
-    return StoreError("The database fails SQLite's integrity check, so no backup was made or replaced.")
-
-
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     """Makes the new name survive a power cut, where the system allows it."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Engine, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, Engine, create_engine, event, text
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from branchline.store.errors import StoreError
 
@@ -34,7 +34,25 @@ _DURABLE = (
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
 )
 
-_DEADLOCK, _NOT_SERIALIZABLE = "40P01", "40001"
+# Reading the revision locks its table against a migration, until the commit.
+_BEGIN_WRITE = (
+    "SELECT (SELECT version_num FROM alembic_version), "
+    "pg_current_xact_id()::text AS xid, pg_backend_pid() AS pid, clock_timestamp() AS began"
+)
+# A session that never got our COMMIT would hold its locks until it timed out.
+_END_SESSION = text(
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+    "WHERE pid = :pid AND backend_xid = CAST(:xid AS xid8)::xid AND state = 'idle in transaction'"
+)
+# A crash forgets a transaction that had not reached the disk, and its id is given out again. The checkpoint
+# that ends recovery shows that: it is later than the transaction, and yet has not come to its id.
+_NEXT_ID_SINCE = text(
+    "SELECT next_xid FROM pg_control_checkpoint() "
+    "WHERE greatest(checkpoint_time, pg_postmaster_start_time()) > :began"
+)
+_STATUS = text("SELECT pg_xact_status(CAST(:xid AS xid8))")
+
+_DEADLOCK, _NOT_SERIALIZABLE, _ID_IN_THE_FUTURE = "40P01", "40001", "22023"
 _CAUSES = {
     "25006": "is read-only",
     "53100": "is on a full disk",
@@ -56,6 +74,9 @@ class PostgreSQL:
         self.name = f"postgresql://{given.get('host', '')}{port}/{given.get('dbname', '')}"
 
     def claim(self) -> None:
+        pass
+
+    def take_over(self, engine: Engine) -> None:
         pass
 
     def release(self) -> None:
@@ -96,8 +117,35 @@ class PostgreSQL:
     def take_turn(self, connection: Connection) -> None:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_TURN})")
 
-    def wrote(self, writes: int) -> None:
+    def make_checkpoints(self, connection: Connection) -> None:
         """PostgreSQL looks after its own log."""
+
+    def begin_write(self, connection: Connection) -> tuple[str | None, Mapping[str, Any]]:
+        row = connection.exec_driver_sql(_BEGIN_WRITE).one()
+        return row[0], {"xid": row.xid, "pid": row.pid, "began": row.began}
+
+    def may_have_landed(self, error: DBAPIError) -> bool:
+        return self.is_away(error)
+
+    def find_out(self, engine: Engine, receipt: Mapping[str, Any]) -> bool | None:
+        with engine.connect() as connection:
+            if connection.exec_driver_sql("SELECT pg_is_in_recovery()").scalar():
+                return None  # A replica may not have heard of it yet.
+            connection.execute(_END_SESSION, receipt)
+            if next_id := connection.scalar(_NEXT_ID_SINCE, receipt):
+                epoch, number = map(int, next_id.split(":"))
+                if (epoch << 32) + number <= int(receipt["xid"]):
+                    return False
+            try:
+                status = connection.scalar(_STATUS, receipt)
+            except DBAPIError as error:
+                if _code(error) == _ID_IN_THE_FUTURE:
+                    return False
+                raise
+        return {"committed": True, "aborted": False}.get(status)
+
+    def is_away(self, error: DBAPIError) -> bool:
+        return error.connection_invalidated or (isinstance(error, OperationalError) and not _code(error))
 
     def worth_retrying(self, error: DBAPIError) -> bool:
         # After PostgreSQL restarts, the pool's connections are found dead only by using one.

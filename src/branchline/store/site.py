@@ -39,6 +39,12 @@ def beat(connection: Connection, now: float, lost: float, overlap: float | None,
     return Pulse(downtime, row.outside_changes)
 
 
+def alive_at(connection: Connection) -> float | None:
+    """When a server last beat. It reads one column, and so works on every release's schema."""
+    moment: float | None = connection.scalar(select(site.c.alive_at))
+    return moment
+
+
 def look(connection: Connection, now: float, beat_seconds: float) -> Pulse:
     """The pulse without a beat, for a command. An outage that is still going on counts."""
     row = connection.execute(select(site)).first()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, exists, func, or_, select
 
-from branchline.store.tables import games, moves, players, progress
+from branchline.store.tables import games, moves, players, progress, seats
 
 
 class Census(NamedTuple):
@@ -19,6 +19,7 @@ class Registered(NamedTuple):
     id: str
     name: str
     created_at: float
+    games: int
 
 
 def census(connection: Connection, overdue_from: float) -> Census:
@@ -44,10 +45,9 @@ def stale_lobbies(connection: Connection, unchanged_since: float, limit: int) ->
     return connection.scalars(query.order_by(progress.c.changed_at).limit(limit)).all()
 
 
-def players_known_as(connection: Connection, id_or_name: str) -> list[Registered]:
-    """An id outranks a name, since anyone can take another's id for their name."""
-    query = select(*(players.c[name] for name in Registered._fields)).order_by(players.c.created_at)
-    found = connection.execute(query.where(players.c.id == id_or_name)).all()
-    return [
-        Registered(*row) for row in found or connection.execute(query.where(players.c.name == id_or_name))
-    ]
+def registered(connection: Connection) -> list[Registered]:
+    """Every player, oldest first."""
+    played = func.count(seats.c.game_id.distinct())
+    query = select(players.c.id, players.c.name, players.c.created_at, played).outerjoin(seats)
+    rows = connection.execute(query.group_by(players.c.id).order_by(players.c.created_at))
+    return [Registered(*row) for row in rows]
