@@ -5,7 +5,7 @@ CLIENT_SOURCE := $(shell find static/src static/public -type f) $(wildcard stati
 # The tests start dozens of servers, each of which would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve check quick lint lint-python lint-client client-tests chromium client api-types format lock
+.PHONY: serve check quick lowest lint lint-python lint-client client-tests chromium client api-types format lock
 
 # `make serve HOST=0.0.0.0 PORT=9000`. Some shells export HOST, so only the command line counts.
 given = $(if $(filter command line,$(origin $(1))),$(2) '$($(1))')
@@ -16,12 +16,18 @@ serve: .venv/.installed client
 
 # Three workers on two cores, as each spends part of its time waiting for a server or a browser.
 check:
-	@$(MAKE) -j2 lint client-tests client chromium
+	@$(MAKE) -j2 lint client-tests client chromium lowest
 	$(BIN)/pytest -n 3 --dist worksteal
 
 quick:
 	@$(MAKE) -j2 lint client-tests
 	$(BIN)/pytest -n 2 -q -m "not slow" tests/rules tests/bots tests/server
+
+# A real server on the oldest libraries that pyproject.toml admits.
+lowest: .venv/.installed-dev client
+	$(BIN)/uv venv -q --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install -q --python .venv/lowest --resolution lowest-direct -e '.[cluster]'
+	$(BIN)/pytest -q tests/lowest_versions.py
 
 lint: lint-python lint-client
 
@@ -51,8 +57,7 @@ format: .venv/.installed-dev static/node_modules/.installed
 	$(BIN)/ruff check --fix .
 	cd static && npm run format
 
-lock: .venv/.installed
-	$(BIN)/pip install -q uv
+lock: .venv/.installed-dev
 	$(BIN)/uv pip compile -q --upgrade --universal --python-version 3.11 --extra dev \
 		--no-header --no-annotate pyproject.toml -o requirements.lock
 
