@@ -116,7 +116,9 @@ function Cover({ session, seats, onLift }: CoverProps) {
       <h1 tabIndex={-1}>
         {only ? rich("cover.heading", { name: <bdi>{only.name}</bdi> }) : t("cover.anyone")}
       </h1>
-      <p>{only || elsewhere.length === 0 ? t("cover.hint") : t("cover.waiting", { names: list(elsewhere) })}</p>
+      <p>
+        {only || elsewhere.length === 0 ? t("cover.hint") : t("cover.waiting", { names: list(elsewhere) })}
+      </p>
       <TableNotices session={session} />
       {seats.map(({ seat, name }) => (
         <button

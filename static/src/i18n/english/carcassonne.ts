@@ -139,6 +139,7 @@ export const carcassonne = {
   "account.monastery": "Monasteries",
   "account.field": "Fields",
   "account.penalty": "Quarantine penalties",
+  "account.claimed": "The last player left claimed the win. The game was scored as it stood.",
   "account.in_play": "Completed during the game",
   "account.unfinished": "{feature}, unfinished",
 

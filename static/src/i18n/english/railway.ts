@@ -315,6 +315,7 @@ export const railway = {
   "score.tie_break.tickets_completed": "Level on points: the most completed tickets decides.",
   "score.tie_break.fewest_stations": "Level on points and tickets: the fewest stations built decides.",
   "score.tie_break.express": "Level on points, tickets and stations: the European Express decides.",
+  "score.claimed": "The last player left claimed the win. The game was scored as it stood.",
   "score.routes": "Routes",
   "score.route_line": "{count, plural, one {# route} other {# routes}} of length {length}",
   "score.tickets": "Tickets: {done} of {count} completed",

@@ -50,8 +50,11 @@ function ScoreSheet({ result, brief }: { result: Result; brief: boolean }) {
   );
   const lighting = (scores: readonly Score[]) =>
     table.pointing({ segments: scores.flatMap(({ segments }) => segments) });
+  const claimed = table.session.log.all.value.some(
+    (event) => event.type === "game_ended" && event.reason === "claimed",
+  );
   return (
-    <Sheet feed={table.session} winners={winners}>
+    <Sheet feed={table.session} winners={winners} note={claimed ? t("account.claimed") : null}>
       {accounts
         .sort((a, b) => a.rank - b.rank)
         .map(({ score, seat, rank }) => (

@@ -22,8 +22,12 @@ export function ScoreSheet({ result, brief }: { result: Result; brief: boolean }
   const accounts = result.players
     .map((score, seat) => ({ seat, score, workings: result.workings[seat] }) as Reckoning)
     .sort((a, b) => a.workings.rank - b.workings.rank);
+  const claimed = table.session.log.all.value.some(
+    (event) => event.type === "game_ended" && event.reason === "claimed",
+  );
+  const note = claimed ? t("score.claimed") : tie_break && t(`score.tie_break.${tie_break}`);
   return (
-    <Sheet feed={table.session} winners={winners} note={tie_break && t(`score.tie_break.${tie_break}`)}>
+    <Sheet feed={table.session} winners={winners} note={note}>
       {accounts.map((account) => (
         <PlayerAccount
           key={account.seat}
