@@ -6,9 +6,8 @@ from collections.abc import Callable
 
 from fastapi import WebSocket
 
-from branchline.api.wire import EXTENSION, Wire
+from branchline.api.wire import EXTENSION, MOST_UNSENT_BYTES, Wire
 
-MOST_UNSENT_BYTES = 256 * 1024
 UNHURRIED_AT_ONCE = 8
 
 

@@ -5,9 +5,13 @@ import struct
 from collections.abc import Iterable
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
+from branchline.api.stalls import StallWatch
+
+MOST_UNSENT_BYTES = 256 * 1024
 EXTENSION = "branchline.wire"
 """Where a socket's ASGI scope holds its wire."""
 
@@ -25,6 +29,26 @@ def framed(text: str) -> bytes:
 
 
 class Wire(WebSocketsSansIOProtocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._watch = StallWatch(self.transport)
+
+    def resume_writing(self) -> None:
+        self._watch.drained()
+        super().resume_writing()
+
+    def handle_ping(self) -> None:
+        """Pongs would pile up without end for a client that pings and does not read."""
+        if self.unsent() > MOST_UNSENT_BYTES:
+            self.conn.data_to_send()
+        else:
+            super().handle_ping()
+
+    def handle_cont(self, event: Frame) -> None:
+        """Empty fragments would pile up too, as they never reach the limit on a message's size."""
+        if event.data or event.fin:
+            super().handle_cont(event)
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
@@ -42,6 +66,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.scope.clear()  # type: ignore[attr-defined]  # It leads back here, which would take a sweep to free.
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._watch.stop()
         super().connection_lost(exc)
         self.conn.parser.close()  # Likewise.
 
