@@ -2,17 +2,20 @@
 
 import io
 import random
+import re
 import zipfile
+from datetime import datetime
 from itertools import zip_longest
 
 import pytest
 from openpyxl import load_workbook
 
 from branchline.rules.registry import WORKSHOP
-from branchline.rules.workshop import located
+from branchline.rules.workshop import MOST_FAULTS, located
 from branchline.sheets.board_files import MAX_FILE_BYTES
 from branchline.sheets.encodings import decode
-from branchline.sheets.grid import MAX_ROWS
+from branchline.sheets.grid import MAX_COLUMNS, MAX_ROWS
+from branchline.sheets.workbook import read_workbook
 from tests.boards.samples import alps, as_csv, as_xlsx, codes, read, route, saved, ticket
 
 CITIES = [
@@ -272,11 +275,109 @@ def zipped(**members):
     return file.getvalue()
 
 
+def edited(edit, part="xl/worksheets/", **more_sheets):
+    """The board's workbook, with the XML of some of its parts changed."""
+    file = as_xlsx(Cities=CITIES, Routes=ROUTES, Tickets=TICKETS, **more_sheets)
+    with zipfile.ZipFile(io.BytesIO(file)) as archive:
+        members = {name: archive.read(name).decode() for name in archive.namelist()}
+    return zipped(**{name: edit(xml) if name.startswith(part) else xml for name, xml in members.items()})
+
+
 def with_entities():
-    with zipfile.ZipFile(io.BytesIO(as_xlsx(Cities=CITIES, Routes=ROUTES, Tickets=TICKETS))) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    page = "xl/worksheets/sheet2.xml"
-    return zipped(**{**members, page: b'<!DOCTYPE a [<!ENTITY b "c">]>' + members[page]})
+    return edited(lambda xml: '<!DOCTYPE a [<!ENTITY b "c">]>' + xml)
+
+
+def ending_in(rows, **more):
+    return edited(lambda xml: xml.replace("</sheetData>", f"{rows}</sheetData>"), **more)
+
+
+def with_prefixes(xml):
+    return re.sub("<(/?)", r"<\1x:", xml).replace("xmlns=", "xmlns:x=")
+
+
+def backwards(xml):
+    rows = re.findall("<row.*?</row>", xml)
+    return xml.replace("".join(rows), "".join(reversed(rows)))
+
+
+def with_shared_strings(rows, strings):
+    members = zipfile.ZipFile(io.BytesIO(ending_in(rows, part="xl/worksheets/sheet2")))
+    return zipped(
+        **{name: members.read(name) for name in members.namelist()} | {"xl/sharedStrings.xml": strings}
+    )
+
+
+FAR_AND_ODD = {
+    "an empty cell in the last row of 20 sheets": lambda: ending_in(
+        '<row r="1048576"><c r="A1048576"/></row>', **{f"s{n}": [[n]] for n in range(16)}
+    ),
+    "an empty row past the last": lambda: ending_in('<row r="1000000000000"><c/></row>'),
+    "empty cells in the last column": lambda: ending_in('<row><c r="XFD9" s="0"/></row>' * 6000),
+    "too small a dimension": lambda: edited(lambda xml: re.sub('ref="[^"]*"', 'ref="A1"', xml)),
+    "too large a dimension": lambda: edited(lambda xml: re.sub('ref="[^"]*"', 'ref="A1:XFD1048576"', xml)),
+    "tables in far rows": lambda: edited(
+        lambda xml: re.sub(r' r="([A-Z]?)(\d)"', r' r="\g<1>104800\2"', xml)
+    ),
+    "tables in far columns": lambda: edited(lambda xml: re.sub(' r="([A-Z])', r' r="XE\1', xml)),
+    "rows out of order": lambda: edited(backwards),
+    "rows with no number": lambda: edited(lambda xml: re.sub(r'<row r="\d+"', "<row", xml)),
+    "tags with prefixes": lambda: edited(with_prefixes),
+    "CSV far down": lambda: "\n" * 150_000 + stacked(separator=";"),
+    "CSV far across": lambda: "".join(f"{',' * 500}{line}" for line in CLEAN.splitlines(keepends=True)),
+}
+
+
+@pytest.mark.parametrize("name", FAR_AND_ODD)
+def test_cells_are_read_wherever_they_lie(name):
+    assert read(FAR_AND_ODD[name]()).playable() == BOARD
+
+
+def test_only_cells_that_hold_something_are_made():
+    sheets = read_workbook(ending_in('<row r="1048576"><c r="XFD1048576"><v>7</v></c></row>'))
+    assert [(len(sheet.rows), len(sheet.rows[-1]), sheet.rows[-1][-1]) for sheet in sheets[1:]] == [
+        (6, 6, 7),
+        (6, 9, 7),
+        (8, 7, 7),
+    ]
+
+
+def test_a_route_in_the_last_row_is_checked_and_named_by_its_row():
+    texts = "".join(f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in ("Genève", "St. Gallen", 7))
+    (fault,) = read(ending_in(f'<row r="1048576">{texts}</row>', part="xl/worksheets/sheet3")).errors
+    assert (fault["code"], fault["sheet"], fault["row"]) == ("no_score", "Routes", 1048576)
+
+
+def test_shared_strings_formatted_runs_formulas_and_dates_are_read_as_they_show():
+    strings = "<sst><si/><si><r><t>Zü</t></r><r><rPr><b/></rPr><t>g</t></r><rPh><t>no</t></rPh></si></sst>"
+    row = '<row><c t="s"><v>1</v></c><c><f>1+1</f><v>2.5</v></c><c t="b"><v>1</v></c></row>'
+    assert read_workbook(with_shared_strings(row, strings))[1].rows[-1] == [None, "Züg", 2.5, True]
+    assert read_workbook(as_xlsx(A=[[datetime(2024, 4, 3)]]))[1].rows == [[None, "2024-04-03 00:00:00"]]
+
+
+@pytest.mark.parametrize(("more", "warned"), [(0, False), (1, True)])
+def test_columns_that_are_left_out_get_a_warning(more, warned):
+    verdict = read(as_xlsx(A=CITIES, B=ROUTES, C=TICKETS, Sums=[[1, None] * (MAX_COLUMNS + more)]))
+    assert verdict.playable() == BOARD
+    assert [each["sheet"] for each in verdict.faults if each["code"] == "too_many_columns"] == [
+        "Sums"
+    ] * warned
+
+
+def test_a_check_words_only_so_many_bad_values():
+    routes = [route("basel", "bern", via=[["x", "y"]] * 16)] * 100
+    assert codes(WORKSHOP.check(alps(routes=routes)).faults).count("bad_value") == MOST_FAULTS
+
+
+def one_part_for_every_sheet():
+    members = zipfile.ZipFile(io.BytesIO(ending_in(" " * (3 << 20), part="xl/worksheets/sheet2")))
+    links = "xl/_rels/workbook.xml.rels"
+    relinked = re.sub(rb"sheet\d", b"sheet2", members.read(links))
+    return zipped(**{name: members.read(name) for name in members.namelist()} | {links: relinked})
+
+
+def one_string_in_every_cell():
+    cells = '<c t="s"><v>0</v></c>' * 9000
+    return with_shared_strings(f"<row>{cells}</row>", f"<sst><si><t>{'a' * 1000}</t></si></sst>")
 
 
 @pytest.mark.parametrize(
@@ -288,6 +389,9 @@ def with_entities():
         ("too_many_tables", lambda: CLEAN * 34),
         ("too_many", lambda: stacked(routes=ROUTES + ROUTES[1:] * 200)),
         ("workbook_too_large", lambda: zipped(a="0" * (9 << 20))),
+        ("workbook_too_large", one_part_for_every_sheet),
+        ("workbook_too_large", one_string_in_every_cell),
+        ("damaged_workbook", lambda: ending_in("<a/>" * 1_000_000, part="xl/worksheets/sheet2")),
         ("too_many_sheets", lambda: as_xlsx(**{f"s{n}": [] for n in range(21)})),
         ("damaged_workbook", lambda: as_xlsx(Cities=CITIES)[:900]),
         ("damaged_workbook", with_entities),

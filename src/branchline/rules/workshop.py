@@ -12,6 +12,7 @@ _Json = Mapping[str, Any]
 _Index = Annotated[int, Field(description="The entry's place in its list, from 0.")]
 
 MAX_BOARD_NAME = 60
+MOST_FAULTS = 1000
 
 Cell = str | int | float | bool | None
 Severity = Literal["error", "warning"]
@@ -22,6 +23,9 @@ class Sheet(NamedTuple):
 
     name: str
     rows: Sequence[Sequence[Cell]]
+    numbers: Sequence[int] = ()
+    """Each row's, if empty rows have been dropped."""
+    columns_left_out: int = 0
 
 
 class BoardFault(TypedDict):

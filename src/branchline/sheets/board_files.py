@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 
 from branchline.rules.errors import Malformed, shorten
 from branchline.rules.title import Json
-from branchline.rules.workshop import BoardFault, Severity, Sheet, Verdict, Workshop
+from branchline.rules.workshop import MOST_FAULTS, BoardFault, Severity, Sheet, Verdict, Workshop
 from branchline.sheets.csv_text import read_csv, write_csv
 from branchline.sheets.encodings import decode
+from branchline.sheets.grid import MAX_COLUMNS
 from branchline.sheets.json_text import parse_json, write_json
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
-MOST_FAULTS = 1000
 
 Format = Literal["json", "csv", "xlsx"]
 MEDIA_TYPES: dict[Format, str] = {
@@ -47,7 +47,8 @@ def read_board(workshop: Workshop, files: Sequence[File], players: int | None = 
             else:
                 sheets += contents
         except Malformed as refusal:
-            return Verdict.unreadable(_fault(refusal, "error", file))
+            return Verdict.unreadable(_fault(refusal, "error", file.name))
+    notes += (_too_wide(sheet) for sheet in sheets if sheet.columns_left_out)
     verdict = verdict or workshop.check_sheets(sheets, players)
     return verdict._replace(faults=[*verdict.faults, *notes][:MOST_FAULTS])
 
@@ -69,11 +70,16 @@ def _contents(file: File, notes: list[BoardFault]) -> str | list[Sheet]:
         raise Malformed("empty_file", "The file is empty.")
     if guess:
         detail = f"The file was read as {guess}. If names look wrong, save it as UTF-8."
-        notes.append(_fault(Malformed("guessed_encoding", detail, encoding=guess), "warning", file))
+        notes.append(_fault(Malformed("guessed_encoding", detail, encoding=guess), "warning", file.name))
     return text if _JSON.match(text) else [read_csv(text, file.name)]
 
 
-def _fault(refusal: Malformed, severity: Severity, file: File) -> BoardFault:
+def _too_wide(sheet: Sheet) -> BoardFault:
+    detail = f"Only the first {MAX_COLUMNS} columns that hold anything are read. The rest are left out."
+    return _fault(Malformed("too_many_columns", detail, most=MAX_COLUMNS), "warning", sheet.name)
+
+
+def _fault(refusal: Malformed, severity: Severity, sheet: str) -> BoardFault:
     fault: BoardFault = {
         "code": refusal.code,
         "detail": refusal.detail,
@@ -81,8 +87,8 @@ def _fault(refusal: Malformed, severity: Severity, file: File) -> BoardFault:
         "severity": severity,
         "cities": [],
     }
-    if file.name:
-        fault["sheet"] = shorten(file.name)
+    if sheet:
+        fault["sheet"] = shorten(sheet)
     return fault
 
 

@@ -4,12 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from branchline.rules.errors import Malformed
 from branchline.rules.workshop import Cell, Sheet
 from branchline.sheets.encodings import not_text
-from branchline.sheets.grid import MAX_CELL, MAX_ROWS, tidy_rows
+from branchline.sheets.grid import MAX_CELL, tidy_sheet
 
 _SEPARATORS = ",;\t|"
 _SAMPLE = 100_000
@@ -24,9 +23,17 @@ def read_csv(text: str, name: str) -> Sheet:
     else:
         separator = None
     if separator not in tuple(_SEPARATORS):
-        separator = max(_SEPARATORS, key=lambda each: _cells_found(text[:_SAMPLE], each))
+        sample = text.lstrip(f"{_SEPARATORS}\r\n")[:_SAMPLE]
+        separator = max(_SEPARATORS, key=lambda each: _cells_found(sample, each))
     assert separator is not None
-    return Sheet(name, tidy_rows([_unguarded(cell) for cell in row] for row in _rows(text, separator)))
+    cells = (
+        (number, column, _unguarded(cell))
+        for number, row in enumerate(_rows(text, separator), 1)
+        if any(row)
+        for column, cell in enumerate(row, 1)
+        if cell
+    )
+    return tidy_sheet(name, cells)
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
@@ -48,7 +55,7 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
 
 def _cells_found(text: str, separator: str) -> int:
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    return sum(sum(map(bool, row)) for row in islice(rows, MAX_ROWS))
+    return sum(sum(map(bool, row)) for row in rows)
 
 
 def _unguarded(cell: str) -> str:

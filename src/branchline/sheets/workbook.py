@@ -1,42 +1,32 @@
-"""xlsx files. openpyxl parses with defusedxml whenever that is installed."""
+"""Boards in xlsx files."""
 
 import io
-import warnings
 import zipfile
 from collections.abc import Sequence
-from contextlib import closing
+from itertools import islice
 
-from openpyxl import Workbook, load_workbook
+from openpyxl import Workbook
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from branchline.rules.errors import Malformed
 from branchline.rules.workshop import Sheet
-from branchline.sheets.grid import MAX_COLUMNS, MAX_ROWS, tidy_rows
+from branchline.sheets.grid import MAX_ROWS, tidy_sheet
+from branchline.sheets.xlsx_cells import Xlsx
 
-MAX_UNZIPPED_MEGABYTES = 8
 MAX_SHEETS = 20
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
     try:
-        _check_archive(data)
-        with warnings.catch_warnings(action="ignore"):  # About styles and extensions that it leaves out.
-            return _read(data)
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if "mimetype" in archive.namelist() or "Index/Document.iwa" in archive.namelist():
+                raise other_format()
+            return _read(Xlsx(archive))
     except Malformed:
         raise
     except Exception:  # A damaged archive can raise nearly anything.
         raise Malformed("damaged_workbook", "The file is not an xlsx workbook, or it is damaged.") from None
-
-
-def _check_archive(data: bytes) -> None:
-    """zipfile gives no more of a member than its stated size."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if "mimetype" in archive.namelist() or "Index/Document.iwa" in archive.namelist():
-            raise other_format()
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED_MEGABYTES << 20:
-            detail = f"A workbook may hold {MAX_UNZIPPED_MEGABYTES} MB at most once it is unzipped."
-            raise Malformed("workbook_too_large", detail, most=MAX_UNZIPPED_MEGABYTES)
 
 
 def other_format() -> Malformed:
@@ -45,19 +35,17 @@ def other_format() -> Malformed:
     )
 
 
-def _read(data: bytes) -> list[Sheet]:
+def _read(book: Xlsx) -> list[Sheet]:
+    pages = list(islice(book.worksheets(), MAX_SHEETS + 1))
+    if len(pages) > MAX_SHEETS:
+        raise Malformed(
+            "too_many_sheets", f"A workbook may have {MAX_SHEETS} sheets at most.", most=MAX_SHEETS
+        )
     sheets, room = [], MAX_ROWS
-    with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
-        if len(book.worksheets) > MAX_SHEETS:
-            raise Malformed(
-                "too_many_sheets", f"A workbook may have {MAX_SHEETS} sheets at most.", most=MAX_SHEETS
-            )
-        for page in book.worksheets:
-            if page.sheet_state == "visible":
-                page.reset_dimensions()  # Some programs state them wrongly.
-                rows = page.iter_rows(values_only=True)
-                sheets.append(Sheet(page.title, tidy_rows((row[:MAX_COLUMNS] for row in rows), room)))
-                room -= len(sheets[-1].rows)
+    for name, path, visible in pages:
+        if visible:
+            sheets.append(tidy_sheet(name, book.cells(path), room))
+            room -= len(sheets[-1].rows)
     return sheets
 
 

@@ -17,7 +17,7 @@ from branchline.rules.ticket_to_ride.workshop.draft import DEFAULTS, LISTS, Draf
 from branchline.rules.ticket_to_ride.workshop.faults import BOARD, fault
 from branchline.rules.ticket_to_ride.workshop.spelling import RESERVED_IDS, nearest
 from branchline.rules.title import Json
-from branchline.rules.workshop import BoardFault
+from branchline.rules.workshop import MOST_FAULTS, BoardFault
 
 MOST = {"cities": bounds.MAX_CITIES, "routes": bounds.MAX_ROUTES, "tickets": bounds.MAX_TICKETS}
 MOST_UNKNOWN_FIELDS = 20
@@ -74,7 +74,8 @@ def shaped(draft: Draft) -> tuple[Json | None, list[BoardFault]]:
     try:
         board, faults = _plain(_FILE.validate_python(draft.document, strict=True)), []
     except ValidationError as error:
-        board, faults = None, [found for each in error.errors() if (found := _worded(draft, each))]
+        worded = (_worded(draft, each) for each in error.errors(include_url=False))
+        board, faults = None, list(islice(filter(None, worded), MOST_FAULTS))
     for number, city in enumerate(draft.entries["city"]):
         faults += _city_faults(draft, number, city)
     return board, [*faults, *_unknown_fields(draft)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from branchline.rules.errors import shorten
@@ -81,7 +81,8 @@ def read_tables(sheets: Sequence[Sheet]) -> Contents:
 
 def _read_sheet(sheet: Sheet, contents: Contents) -> None:
     filled = ({column: cell for column, cell in enumerate(row) if cell is not None} for row in sheet.rows)
-    lines = [(Place(shorten(sheet.name), number), line) for number, line in enumerate(filled, 1) if line]
+    name, numbers = shorten(sheet.name), sheet.numbers or count(1)
+    lines = [(Place(name, number), line) for number, line in zip(numbers, filled, strict=False) if line]
     tables: list[_Table] = []
     named, titled, last_row = kind_named(sheet.name), False, 0
     for index, (place, line) in enumerate(lines):
