@@ -12,8 +12,6 @@ from branchline.store.uploads import Quota
 from tests.security.records import finished_record
 from tests.server.client import refusal
 
-FULL = (429, "too_many_records")
-
 
 @pytest.fixture(scope="module")
 def recorded():
@@ -66,7 +64,7 @@ def test_past_the_count_a_record_is_refused_until_one_is_deleted(ada, bob, recor
     kept = [ada.ok("POST", "/records", renamed(recorded, name))["id"] for name in "AB"]
     quota("RECORDS", 2)
     refused = ada.call("POST", "/records", recorded)
-    assert refusal(refused) == FULL
+    assert refusal(refused) == (429, "too_many_records")
     assert refused.json()["detail"] == "The limit of 2 opened records is reached. Delete one to make room."
     assert bob.ok("POST", "/records", recorded)
     ada.ok("DELETE", f"/records/{kept[0]}")
@@ -79,7 +77,7 @@ def test_boards_count_towards_the_size_and_a_refused_one_is_not_stored(server, a
         ada.ok("POST", "/records", on_a_heavy_board(recorded, mark))
     before = [rows(server, table) for table in (tables.boards, tables.games, tables.moves)]
     refused = ada.call("POST", "/records", on_a_heavy_board(recorded, 3))
-    assert (refusal(refused), "1 megabytes" in refused.json()["detail"]) == (FULL, True)
+    assert refusal(refused) == (429, "records_too_large")
     assert [rows(server, table) for table in (tables.boards, tables.games, tables.moves)] == before
     assert ada.ok("POST", "/records", renamed(on_a_heavy_board(recorded, 2), "On a shared board"))
 

@@ -13,6 +13,7 @@ import { maySetPace } from "../parts/TableControls";
 import { handOnly, lookAt, show, showChat } from "../screen";
 import type { Session } from "../session";
 import { closeDialog, closing, Item, Tick } from "./controls";
+import { DeleteRecord } from "./DeleteRecord";
 import { Hosting } from "./Hosting";
 
 export function Menu({ session, game, hands }: { session: Session; game: Game; hands: boolean }) {
@@ -71,6 +72,7 @@ export function Menu({ session, game, hands }: { session: Session; game: Game; h
       </div>
       <ShareableLink label={t("menu.watch_link")} link={game.watch_link} />
       {game.you_host && game.status === "playing" && <Hosting game={game} />}
+      {game.you_host && game.uploaded && <DeleteRecord game={game} />}
       {game.status === "playing" && (playing || game.you_host) && (
         <div class="menu-items menu-grave">
           {playing && (

@@ -1,0 +1,27 @@
+import { call } from "../../api/http";
+import type { Game } from "../../api/types";
+import { lazyWords } from "../../i18n";
+import { records } from "../../i18n/english/records";
+import { ConfirmButton } from "../../shell/ConfirmButton";
+import { go } from "../../shell/router";
+import { closeDialog } from "./controls";
+
+const t = lazyWords(records);
+
+export function DeleteRecord({ game }: { game: Game }) {
+  async function remove() {
+    await call("DELETE", `/records/${game.id}`);
+    closeDialog();
+    go("/");
+  }
+  return (
+    <div class="menu-items menu-grave">
+      <ConfirmButton
+        label={t("record.delete")}
+        warning={t("record.delete_sure")}
+        action={t("record.delete_confirm")}
+        confirm={remove}
+      />
+    </div>
+  );
+}
