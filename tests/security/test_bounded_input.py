@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 import branchline
+from branchline.api.balance import MOST_CONTAINERS
 from branchline.rules.errors import Malformed, parse
 from branchline.rules.registry import TITLES
 from branchline.rules.ticket_to_ride.actions import closed
@@ -147,3 +148,8 @@ def test_a_record_with_a_million_empty_moves_is_refused_for_its_first(ada, recor
     answer = ada.call("POST", "/records", content=head + b'"log": [' + b"{}," * 1_300_000 + b"{}]" + tail)
     assert refusal(answer) == (422, "invalid_record")
     assert answer.json()["detail"].startswith("The record is damaged: log.0.version: Field required")
+
+
+def test_a_balance_request_with_more_parts_than_any_board_is_not_parsed(ada):
+    answer = ada.call("POST", "/balance-reports", {"board": {"cities": [[]] * MOST_CONTAINERS}})
+    assert (refusal(answer), answer.json()["params"]) == ((413, "too_large"), {"most": MOST_CONTAINERS})

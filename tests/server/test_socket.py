@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from branchline.api import outbox
 from branchline.api import socket as socket_routes
 from branchline.api.guards import MAX_BYTES
-from branchline.api.wire import Wire
+from branchline.api.wire import MOST_UNSENT_BYTES, Wire
 from branchline.service import review
 from branchline.service.play_time import BEAT_SECONDS
 from tests.positions import DRAW_TICKETS, PASS, draw
@@ -195,7 +194,7 @@ def test_a_slow_socket_is_dropped_and_holds_nobody_up(ada, bob, game, monkeypatc
             write(wire, frames)
 
     monkeypatch.setattr(Wire, "write", stall_if_slow)
-    monkeypatch.setattr(Wire, "unsent", lambda wire: stuck.count(wire) * outbox.MOST_UNSENT_BYTES // 5)
+    monkeypatch.setattr(Wire, "unsent", lambda wire: stuck.count(wire) * MOST_UNSENT_BYTES // 5)
     quick, slow = ada.socket(game), bob.dial(game, additional_headers={"slow": "yes"})
     slow.send({"type": "hello", "token": bob.token})
     slow.next("presence")

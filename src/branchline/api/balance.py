@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from branchline.api import allowances
 from branchline.api.callers import Allowed, IdInPath, KnownCaller, Services, answer, nothing
-from branchline.api.problems import documented
+from branchline.api.problems import TooLarge, documented
 from branchline.api.routes import Routes
 from branchline.api.schemas import MAX_SEAT, Body
 from branchline.api.sizes import check_depth, read_body
@@ -21,8 +21,12 @@ from branchline.bots.registry import STUDIES
 from branchline.rules.errors import Reason
 from branchline.service.balance import MOST_GAMES, Wish
 from branchline.service.clock import Moment
+from branchline.service.nesting import containers
 from branchline.sheets.board_files import MAX_FILE_BYTES
 from branchline.store.balance_jobs import Load, Status
+
+MOST_CONTAINERS = 50_000
+"""Lists and objects, of which the largest board has 13,000. The body is parsed on the event loop."""
 
 router = Routes(prefix="/balance-reports", tags=["Boards"])
 
@@ -79,6 +83,9 @@ async def start_balance_report(
 
 
 def _read(body: bytes) -> Wish:
+    if containers(body) > MOST_CONTAINERS:
+        detail = f"The request has over {MOST_CONTAINERS:,} lists and objects, as no board does."
+        raise TooLarge("too_large", detail, most=MOST_CONTAINERS)
     check_depth(body)
     try:
         return Wish(**dict(NewBalanceReport.model_validate_json(body)))

@@ -7,10 +7,15 @@ from typing import Any, BinaryIO
 import click
 
 from branchline.rules.errors import Malformed, RuleError
+from branchline.service.nesting import containers
 from branchline.sheets.encodings import decode
 from branchline.sheets.json_text import parse_json
 
 MAX_MEGABYTES = 16
+MOST_CONTAINERS = 600_000
+"""Lists and objects. A record of the largest size has about 400,000."""
+LONGEST_NAME = 1000
+"""Characters that are looked at. Normalising a long run of accents takes quadratic time."""
 
 
 def read_json(file: BinaryIO) -> Any:
@@ -20,6 +25,10 @@ def read_json(file: BinaryIO) -> Any:
         raise click.ClickException(f"The file is larger than {MAX_MEGABYTES} MB.")
     if not data.strip():
         raise click.ClickException("The file is empty.")
+    if containers(data) > MOST_CONTAINERS:
+        raise click.ClickException(
+            f"The file has over {MOST_CONTAINERS:,} lists and objects, as no game does."
+        )
     with suppress(Malformed):
         text, guess = decode(data)
         if not guess:

@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from branchline.cli.files import read_json, refusals_in_one_line
+from branchline.cli.files import LONGEST_NAME, read_json, refusals_in_one_line
 from branchline.cli.results import result_table
 
 
@@ -52,4 +52,4 @@ def replay(file: BinaryIO, hash_seen: str | None, as_json: bool) -> None:
     click.echo(
         f"All {len(record['log']) - 1} moves follow from the seed, whose hash is {record['seed_hash']}.\n"
     )
-    click.echo(result_table(result, [seat["name"] for seat in record["seats"]]))
+    click.echo(result_table(result, [seat["name"][:LONGEST_NAME] for seat in record["seats"]]))

@@ -1,15 +1,18 @@
 import json
 from collections.abc import Collection
 from difflib import get_close_matches
+from itertools import islice
 from typing import BinaryIO
 
 import click
 
-from branchline.cli.files import read_json, refusals_in_one_line
+from branchline.cli.files import LONGEST_NAME, read_json, refusals_in_one_line
 from branchline.cli.results import result_table, scores_table
 from branchline.rules.errors import shorten
 from branchline.rules.registry import TITLES
 from branchline.rules.title import AnyTitle, Json
+
+MOST_SPELLINGS_CHECKED = 1000
 
 
 @click.command()
@@ -45,7 +48,8 @@ def score(file: BinaryIO, as_json: bool) -> None:
     elif "scores" in result:
         click.echo(scores_table(result["scores"]))
     else:
-        click.echo(result_table(result, [player.get("name", "") for player in position["players"]]))
+        names = [player.get("name", "")[:LONGEST_NAME] for player in position["players"]]
+        click.echo(result_table(result, names))
 
 
 def _title_of(position: Json) -> AnyTitle:
@@ -60,6 +64,6 @@ def _title_of(position: Json) -> AnyTitle:
 def _check_spelling(given: Collection[str], fields: Collection[str]) -> None:
     """Other fields are ignored, so a misspelt "board" would have the position scored on the wrong one."""
     missing = [field for field in fields if field not in given]
-    for name in given:
+    for name in islice(given, MOST_SPELLINGS_CHECKED):
         if name not in fields and (near := get_close_matches(name[:60].strip().casefold(), missing, 1, 0.8)):
             raise click.ClickException(f'There is no field "{shorten(name)}". Did you mean "{near[0]}"?')

@@ -1,4 +1,4 @@
-"""How deeply JSON is nested, found without parsing it."""
+"""How deeply JSON is nested, and how many parts it has, found without parsing it."""
 
 MAX_DEPTH = 32
 
@@ -6,9 +6,14 @@ _ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 
 
+def containers(json: bytes) -> int:
+    """No fewer than its lists and objects. Parsed, each takes fifty times the room of its brackets."""
+    return json.count(b"[") + json.count(b"{")
+
+
 def too_deep(json: bytes) -> bool:
     """It takes linear time, whether or not the text is valid."""
-    if json.count(b"[") + json.count(b"{") <= MAX_DEPTH:
+    if containers(json) <= MAX_DEPTH:
         return False
     structure = json.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_ALL_SQUARE, _NOT_STRUCTURE)
     outside_strings = structure.replace(b'""', b"").split(b'"')[::2]

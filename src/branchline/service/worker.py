@@ -1,5 +1,6 @@
 """A worker process: jobs in on standard input, answers out. It ends when its server does, even by a kill."""
 
+import gc
 import importlib
 import os
 import pickle
@@ -12,6 +13,8 @@ from branchline.rules.errors import RuleError
 
 LENGTH = struct.Struct(">I")
 NICENESS = 5
+MOST_YOUNG = 50_000
+"""New objects between garbage collections. At Python's 700, those take much of a large file's time."""
 
 
 def framed(value: object) -> bytes:
@@ -34,6 +37,7 @@ def main() -> None:
     requests, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     if hasattr(os, "nice"):
         os.nice(NICENESS)
+    gc.set_threshold(MOST_YOUNG)
     importlib.import_module("branchline.service.choosing")  # Before any job's time runs.
     answer: object = "ready"
     while True:

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 from contextlib import suppress
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from branchline.rules.errors import Malformed
@@ -27,6 +27,8 @@ _LEGACY = {
 """The likeliest first. A general detector needs more than the few accents of a list of names."""
 _USUAL_SIGNS = "–—’“”„…°×\u00a0\u2018"
 _WORDS_JUDGED = 500
+_SEARCHED = 2 * 1024 * 1024
+_ACCENTED_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][^\x00-@\[-`{-\x7f]*")
 
 
 class Decoded(NamedTuple):
@@ -71,10 +73,9 @@ def not_text() -> Malformed:
 
 def _oddness(text: str) -> int:
     """How unlike names its words are."""
-    words = [word for word in re.split(r"[\x00-@\[-`{-\x7f]+", text) if not word.isascii()]
     odd = 0
-    for word in words[:_WORDS_JUDGED]:
-        word = word[:40]
+    for found in islice(_ACCENTED_WORD.finditer(text, 0, _SEARCHED), _WORDS_JUDGED):
+        word = found[0][:40]
         scripts = {unicodedata.name(char, "?").split()[0] for char in word if char.isalpha()}
         odd += sum(not (char.isalpha() or char in _USUAL_SIGNS) for char in word)
         odd += sum(char in _USUAL_SIGNS and char not in "’–\u00a0" for char in word[1:-1])

@@ -7,11 +7,12 @@ from typing_extensions import TypedDict
 
 from branchline.rules.carcassonne import engine, scoring
 from branchline.rules.carcassonne.actions import closed
-from branchline.rules.carcassonne.options import check_seats, read_options
+from branchline.rules.carcassonne.options import CarcassonneOptions, check_seats, read_options
 from branchline.rules.carcassonne.state import Setup, State
 from branchline.rules.carcassonne.tiles import built_in
 from branchline.rules.errors import Malformed, RuleError, parse, shorten
 from branchline.rules.title import Json
+from branchline.rules.validation import few_unknown_keys
 
 MOST_TURNS = 200
 
@@ -68,7 +69,8 @@ def _opening(game: _Game, rules_version: int) -> State:
     europe = any(
         tile.europe and tile.id == turn["tile"] for tile in tile_set.tiles.values() for turn in turns
     )
-    options = read_options({"roads_of_europe": europe, **game.get("options", {}), "draw_by_hand": True})
+    chosen = few_unknown_keys(CarcassonneOptions.model_fields, game.get("options", {}))
+    options = read_options({"roads_of_europe": europe, **chosen, "draw_by_hand": True})
     check_seats(options, seats)
     first = options.first_player
     if first is None:

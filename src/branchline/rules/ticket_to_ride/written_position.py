@@ -11,6 +11,7 @@ from branchline.rules.errors import Malformed, parse, shorten
 from branchline.rules.ticket_to_ride.board import Board
 from branchline.rules.ticket_to_ride.boards import built_in
 from branchline.rules.ticket_to_ride.claims import PLAYERS_FOR_BOTH_TRACKS
+from branchline.rules.ticket_to_ride.cynical.options import CynicalOptions
 from branchline.rules.ticket_to_ride.dealing import check_player_count
 from branchline.rules.ticket_to_ride.editions import read_options
 from branchline.rules.ticket_to_ride.house_rules import check_stations
@@ -18,6 +19,7 @@ from branchline.rules.ticket_to_ride.options import Options
 from branchline.rules.ticket_to_ride.scoring import Holding, score
 from branchline.rules.ticket_to_ride.workshop.checks import check
 from branchline.rules.title import Json
+from branchline.rules.validation import few_unknown_keys
 
 
 # Closed, because a misspelt "ticket" would otherwise be scored as no tickets.
@@ -40,7 +42,7 @@ _POSITION = TypeAdapter(_WrittenPosition)
 
 def score_position(position: Json) -> Json:
     written = parse(_POSITION, position, "invalid_position", "That is not a position")
-    chosen = written.get("options", {})
+    chosen = few_unknown_keys(CynicalOptions.model_fields, written.get("options", {}))
     if isinstance(given := written.get("board", "europe"), str):
         options = read_options({"board": given.casefold(), **chosen})
         board = built_in(options.board)
