@@ -175,14 +175,6 @@ export const railway = {
   "tip.station":
     "Build one when a rival has cut you off, at an end of the route that you need. The best route is chosen for you at the end.",
 
-  "scoring.ticket": "{name} {done, select, true {completed} other {missed}} {ticket}",
-  "scoring.stations": "{name} has stations to spare",
-  "scoring.bonus": "{name} bought an honour",
-  "scoring.globetrotter":
-    "{name} is the Globetrotter, with {completed, plural, one {# ticket} other {# tickets}}",
-  "scoring.trail":
-    "{name} takes the European Express, with {longest, plural, one {# train} other {# trains}}",
-
   "pay.label": "Pay with",
   "pay.all": "All {count} ways",
 
@@ -312,26 +304,6 @@ export const railway = {
   "log.game_ended":
     "{reason, select, all_passed {Everyone has passed, so the} claimed {The last player left claimed the win, so the} other {The}} game is over.",
 
-  "score.tie_break.tickets_completed": "Level on points: the most completed tickets decides.",
-  "score.tie_break.fewest_stations": "Level on points and tickets: the fewest stations built decides.",
-  "score.tie_break.express": "Level on points, tickets and stations: the European Express decides.",
-  "score.claimed": "The last player left claimed the win. The game was scored as it stood.",
-  "score.routes": "Routes",
-  "score.route_line": "{count, plural, one {# route} other {# routes}} of length {length}",
-  "score.tickets": "Tickets: {done} of {count} completed",
-  "score.completed": "completed",
-  "score.failed": "failed",
-  "score.stations": "Unbuilt stations: {count}",
-  "score.borrowed": "The station in {city} borrows {route}",
-  "score.idle_station": "The station in {city} helps no ticket",
-  "score.event_cards": "Event cards",
-  "score.bonus": "Sleaze: Honours For Cash",
-  "score.spare_track": "Busing completes {ticket} by way of {route}",
-  "score.idle_spare_track": "Busing helps no ticket",
-  "score.globetrotter": "Globetrotter: most tickets",
-  "score.express": "European Express",
-  "score.trail": "Longest path: {longest, plural, one {# train} other {# trains}}",
-
   "rules.events.heading": "Event cards",
   "rules.events":
     "Drawing one is a fifth kind of turn. In Turn cards go before your action, or with your claim; an As Turn card is your whole turn; Any Time cards go on anyone’s open claim, or cancel the card just played. After a claim, or a card that could be cancelled, everyone with an event card has a few seconds to respond. The last card played takes effect first.",
@@ -366,32 +338,4 @@ export const railway = {
   "orders.nothing_playable": "Pass if I can play nothing",
   "orders.always": "Always pass",
   "orders.answering": "Standing orders are answering…",
-
-  "advice.hint_keep_tickets": "Keep {tickets}: the best return for the trains and time that you have.",
-  "advice.hint_more_tickets": "Draw tickets: your network is likely to complete more.",
-  "advice.hint_take_card": "Take the {color} card: it does most for the routes that you need.",
-  "advice.hint_take_locomotive": "Take the locomotive: it is worth more to you than two other cards.",
-  "advice.hint_draw_blind": "Draw from the deck: it promises more than the cards on display.",
-  "advice.hint_ticket_route": "Claim {route}: it is on your way for {ticket}.",
-  "advice.hint_bottleneck": "Claim {route} before a rival does: {ticket} has no cheap way round it.",
-  "advice.hint_longest_path": "Claim {route}: it adds to your longest path.",
-  "advice.hint_points": "Claim {route}: it is a good use of your spare trains.",
-  "advice.hint_block": "Claim {route}: a rival seems to need it.",
-  "advice.hint_end_game": "Claim {route}: it starts the last round, and an early end suits you.",
-  "advice.hint_last_ticket": "Claim {route}: it completes a ticket on your last turn.",
-  "advice.hint_last_points": "Claim {route}: it scores most on your last turn.",
-  "advice.hint_station": "Build a station in {city}: a rival’s route there can serve your tickets.",
-  "advice.hint_pay_extra": "Pay the extra: giving up would waste the turn.",
-  "advice.hint_pay_anew": "Pay the new bill for {route}: giving up would waste the turn.",
-  "advice.hint_give_up": "Give up: the claim costs more than you can spare.",
-  "advice.hint_event_card": "Play {card}: this is a good moment for it.",
-  "advice.hint_counter": "Play {card}: the card on top of the stack would cost you dearly.",
-  "advice.hint_hinder": "Play {card}: it sets a rival back.",
-  "advice.hint_outrage": "Play {card}: it changes nothing, but it may help you to feel better.",
-  "advice.hint_take_over":
-    "Claim {route} with your event card: it is worth having, though a rival got there first.",
-  "advice.hint_draw_event": "Draw an event card: it promises more than train cards do.",
-  "advice.hint_discard": "Discard {card}: you will miss it least.",
-  "advice.hint_pass": "Pass: there is nothing here worth spending a card on.",
-  "advice.hint_nothing_better": "Nothing else would add to your score.",
 } as const;

@@ -1,11 +1,14 @@
 import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
-import { list, tOr } from "../../../i18n";
+import { lazyWords, list, tOr } from "../../../i18n";
+import { railwayHints } from "../../../i18n/english/railway-hints";
 import { HintNotice } from "../../../table/HintNotice";
 import type { CardColor } from "../colors";
 import { type TableModel, useTable } from "../model";
 import { ChipCounts } from "../table/Chips";
 import { t } from "../words";
+
+lazyWords(railwayHints);
 
 /** The hint's reason. Its move is marked where it would be made. */
 export function Hint() {

@@ -4,9 +4,9 @@ import { play } from "../../../shell/sounds";
 import { Tally, useTally } from "../../../table/Tally";
 import { type TableModel, useTable } from "../model";
 import type { Result } from "../types";
-import { rich } from "../words";
 import { ScoreSheet } from "./ScoreSheet";
 import { type Step, scoringSteps } from "./scoring-steps";
+import { rich } from "./scoring-words";
 
 const STEP_MS = { ticket: 1_500, stations: 700, bonus: 900, globetrotter: 2_000, trail: 3_000 };
 

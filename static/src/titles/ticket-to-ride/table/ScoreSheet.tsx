@@ -6,7 +6,7 @@ import { ExpressIcon, StationIcon, TicketIcon, TrainIcon } from "../art/icons";
 import { EventIcon } from "../cynical/art/marks";
 import { type Pointed, usePointing, useTable } from "../model";
 import type { Result } from "../types";
-import { t } from "../words";
+import { t } from "./scoring-words";
 
 interface Reckoning {
   seat: number;
