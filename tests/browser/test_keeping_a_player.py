@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PLAIN_HOST
+from tests.browser.people import PHONE, PLAIN_HOST
 from tests.browser.visitors import call, lobby_of, visit
 
 pytestmark = pytest.mark.slow
@@ -36,12 +36,13 @@ def test_two_tabs_that_both_enter_a_name_are_one_player(server, person):
 
 
 def test_a_guest_on_plain_http_takes_the_code_and_gets_back_in_at_another_address(server, person):
-    host, guest = server.register("Ada"), person()
+    host, guest = server.register("Ada"), person(PHONE)
     path = lobby_of(server, host)
     guest.page.goto(f"http://{PLAIN_HOST}:{server.port}{path}")
     assert guest.page.evaluate("navigator.clipboard") is None
     guest.page.get_by_label("Your name").fill("Brunel")
     guest.click("Take a seat")
+    expect(guest.button("Make a recovery code")).to_be_in_viewport()
     guest.click("Make a recovery code")
     code = guest.page.get_by_label("Your recovery code").input_value()
     guest.press(offer(guest).get_by_role("button", name="Copy"))

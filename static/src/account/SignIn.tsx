@@ -28,8 +28,8 @@ export function SignIn({ stranger }: { stranger?: boolean }) {
   function submit(form: HTMLFormElement) {
     return signIn(form).catch((error) => {
       const { code, params } = reasonOf(error);
-      if (code === "no_recovery_code") atRisk.value = params as unknown as Player;
-      throw error;
+      if (code !== "no_recovery_code") throw error;
+      atRisk.value = params as unknown as Player;
     });
   }
 
@@ -74,11 +74,12 @@ function KeepOrGiveUp({ player }: { player: Player }) {
   if (code.value) return <RecoveryCode code={code.value} />;
   return (
     <>
+      <p role="alert">{t("sign_in.no_code", player)}</p>
       <button type="button" class="button dark recover" onClick={() => run(make)}>
         {t("sign_in.keep", player)}
       </button>
       <label class="give-up">
-        <input type="checkbox" name="give_up" value={player.id} />
+        <input type="checkbox" name="give_up" value={player.id} required />
         {t("sign_in.give_up", player)}
       </label>
     </>

@@ -25,10 +25,14 @@ export function LobbyPage({ session, game }: { session: Session; game: Game }) {
   const host = game.seats.find((seat) => seat.host);
   const invited = host && !seated && !watchOnly;
   const rematch = game.starts_when_ready || game.seats.some((seat) => !seat.ready);
+  const offer = player && <RecoveryOffer key={player} player={player} />;
+  // Someone who only waits would never scroll down to the offer. The others have more pressing buttons.
+  const idle = !game.you_host && !rematch;
   useNoticeOfLostSeat(seated);
   return (
     <Backdrop class="lobby">
       <div class="column">
+        {idle && offer}
         <section class="panel lobby-table">
           <p class="eyebrow">
             {tOr(`preset.${game.preset}`, game.preset)}
@@ -65,7 +69,7 @@ export function LobbyPage({ session, game }: { session: Session; game: Game }) {
             />
           )}
         </section>
-        {player && <RecoveryOffer key={player} player={player} />}
+        {!idle && offer}
         <Chat session={session} />
       </div>
       <div class="column">

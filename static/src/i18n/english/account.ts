@@ -90,7 +90,6 @@ export const account = {
     "This browser already plays as {name}. Signing in as someone else replaces that player here, and their games do not come along.",
   "sign_in.keep": "First make a recovery code for {name}",
   "sign_in.give_up": "Go on without one, though {name} may be lost for good",
-  "error.no_recovery_code":
-    "{name} has no recovery code to come back with, so nothing has changed yet. Choose above, and try again.",
+  "sign_in.no_code": "Nothing has changed yet: {name} has no recovery code to come back with.",
   "sign_in.done": "Signed in as {name}.",
 } as const;
