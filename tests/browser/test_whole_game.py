@@ -1,4 +1,7 @@
-"""Two browsers and a bot, from the invitation to the final score, over plain HTTP."""
+"""Two browsers and a bot, from the invitation to the final score, over plain HTTP.
+
+The database is the first release's, and the host is one of its players, with the cookie that it gave.
+"""
 
 import json
 import subprocess
@@ -13,6 +16,8 @@ from branchline.bots.ticket_to_ride.easy import EasyBot
 from tests.browser.people import FRIENDLY_HOST
 from tests.live import BRANCHLINE, LiveServer
 from tests.positions import EUROPE
+from tests.promises.opening import expected_of
+from tests.promises.releases import RELEASES, unpack
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +28,7 @@ RESTART_AFTER = 45
 def invite(server, host, friend):
     host.page.goto(f"http://{FRIENDLY_HOST}:{server.port}")
     assert host.page.evaluate("() => [isSecureContext, 'clipboard' in navigator]") == [False, False]
-    host.page.get_by_label("Your name").fill("Ada")
+    expect(host.page.get_by_text("Welcome aboard, Ada")).to_be_visible()
     host.click("Invite friends")
     host.button("Copy link").first.click()
     expect(host.button("Copied")).to_be_visible()
@@ -50,7 +55,7 @@ def invite(server, host, friend):
 
 def reader(server, game_id, someone):
     """Reads the API as this person, to decide what they will click."""
-    [token] = (cookie["value"] for cookie in someone.context.cookies())
+    [token] = {cookie["value"] for cookie in someone.context.cookies()}
     client = httpx.Client(
         base_url=f"{server.url}/api/v1/games/{game_id}/", headers={"Authorization": f"Bearer {token}"}
     )
@@ -59,7 +64,10 @@ def reader(server, game_id, someone):
 
 def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(tmp_path, person):
     people = host, friend = person(), person()
-    with LiveServer(tmp_path, public_host=FRIENDLY_HOST) as server:
+    server = LiveServer(tmp_path, public_host=FRIENDLY_HOST)
+    server.database.write_bytes(unpack(RELEASES[0] / "games.db.xz"))
+    host.sign_in({**expected_of(RELEASES[0])["players"]["Ada"], "cookie": "branchline"}, FRIENDLY_HOST)
+    with server:
         game_id = invite(server, host, friend)
         readers = [reader(server, game_id, someone) for someone in people]
         random, clicks = Random(0), 0
