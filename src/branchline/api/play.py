@@ -140,7 +140,11 @@ async def take_back(
 async def get_orders(at: Seated, seat: WantedSeat = None) -> Response:
     """The caller's standing orders. Nobody else can see them."""
     game = at.table.game
-    return answer({"orders": game.seats[at.visitor.actor(game, seat)].orders})
+    own, position = at.visitor.actor(game, seat), at.table.scene.position
+    orders = game.seats[own].orders
+    if orders and position:
+        orders = tuple(position.title.standing_orders(position.state, own, orders))
+    return answer({"orders": orders})
 
 
 @router.put("/orders", response_model=Orders, responses=documented(400, 409))

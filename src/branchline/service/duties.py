@@ -81,7 +81,9 @@ class Duties:
     async def _obey(self, table: Table, deadline: Deadline, seat: int) -> None:
         orders = table.game.seats[seat].orders
         obeyed = table.title.follow_orders(table.started().state, seat, orders)
-        assert obeyed is not None, "Each change sets the deadlines anew"
+        if obeyed is None:  # An older release set this deadline. A commit sets them anew.
+            await table.commit()
+            return
         standing = tuple(obeyed.orders)
         game = None if standing == orders else table.game.with_seat(seat, orders=standing)
         await self._move(table, deadline, obeyed.action, game)

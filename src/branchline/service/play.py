@@ -87,7 +87,7 @@ class Play:
             seat, game = visitor.actor(table.game, wanted), in_play(table)
             if not table.title.interrupts(game.options):
                 raise Conflict("no_orders", "Nobody is asked out of turn in this game, so it has no orders.")
-            checked = table.title.check_orders(table.started().state, seat, orders)
+            checked = table.title.check_orders(table.started().state, seat, orders, game.seats[seat].orders)
             await table.commit(game.with_seat(seat, orders=tuple(checked)))
 
         await table.in_turn(change)

@@ -169,7 +169,9 @@ class Table:
             position = played.position
             move = played.logged(now)
             occasion = self._occasion(played.seat, played.action is TAKE_BACK)
-            game = _without_lapsed_orders(game, position)
+            # Before the move too: a stored order may be for a card that is gone, and that this move draws.
+            for moment in filter(None, (before.position, position)):
+                game = _without_lapsed_orders(game, moment)
             if position.result():
                 game = await ratings.rated(venue.database, concluded(game, position))
         else:
