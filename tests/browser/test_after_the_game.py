@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from branchline.rules import ticket_to_ride as ttr
-from tests.browser.people import FRIENDLY_HOST
+from tests.browser.people import PLAIN_HOST
 from tests.browser.tables import Table, from_menu, last_moves
 from tests.positions import draw, position
 
@@ -86,7 +86,7 @@ def test_an_uploaded_record_is_stepped_through_without_a_seat(server, person):
 def test_the_shuffle_is_checked_against_the_hash_seen_in_play(server, person):
     table, steps = last_moves(server, 1, left=1)
     watcher = person()
-    watcher.page.goto(table.url.replace("127.0.0.1", FRIENDLY_HOST))
+    watcher.page.goto(table.url.replace("127.0.0.1", PLAIN_HOST))
     assert watcher.page.evaluate("crypto.subtle") is None
     from_menu(watcher, "Check the shuffle")
     panel = watcher.page.locator(".shuffle")

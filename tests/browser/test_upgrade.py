@@ -72,6 +72,16 @@ def test_a_missing_stylesheet_reloads_the_page_but_not_again_and_again(server, p
     expect_no_reload_from(server, page, page.get_by_role("link", name="Draw a board").click)
 
 
+def test_a_layout_worker_that_is_gone_reloads_the_page(server, person):
+    maker = person(DESKTOP, MapMaker).start(server, "board=europe")
+    lose_files(maker.page, "**/assets/worker-*")
+    announce_new_client(server, maker.page)
+    maker.tab("board")
+    with maker.page.expect_event("load"):
+        maker.click("Tidy")
+    expect(maker.city("paris")).to_be_attached()
+
+
 def test_a_lost_connection_is_no_reason_to_reload(server, person):
     someone = person()
     page = someone.page

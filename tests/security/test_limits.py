@@ -95,7 +95,7 @@ def test_headers_are_limited_whether_or_not_they_end(server, ada):
 
 
 def test_an_upload_is_refused_before_it_is_sent(server, ada):
-    head = f"POST /api/v1/records HTTP/1.1\r\nHost: x\r\nContent-Length: {MAX_RECORD_BYTES + 1}\r\n"
+    head = f"POST /api/v1/records HTTP/1.1\r\nHost: localhost\r\nContent-Length: {MAX_RECORD_BYTES + 1}\r\n"
     assert raw(server, f"{head}\r\n".encode()) == (401, "unauthenticated")
     assert raw(server, f"{head}Authorization: Bearer {ada.token}\r\n\r\n".encode()) == (413, "too_large")
     assert refusal(ada.call("POST", "/records", content=iter([bytes(MAX_RECORD_BYTES), b" "])))[0] == 413

@@ -71,7 +71,7 @@ export function Menu({ session, game, hands }: { session: Session; game: Game; h
         {playing && <AlertsSwitch />}
       </div>
       <ShareableLink label={t("menu.watch_link")} link={game.watch_link} />
-      {game.you_host && game.status === "playing" && <Hosting game={game} />}
+      {game.status === "playing" && <Hosting game={game} />}
       {game.you_host && game.uploaded && <DeleteRecord game={game} />}
       {game.status === "playing" && (playing || game.you_host) && (
         <div class="menu-items menu-grave">

@@ -1,4 +1,5 @@
 import { recall, remember } from "../../../../shell/storage";
+import { reloadIfUpgraded } from "../../../../shell/upgrade";
 import type { BoardFile } from "../types";
 import { withAdditions } from "./additions";
 import type { Additions, Order, Outcome, Sketch, Task } from "./types";
@@ -13,7 +14,12 @@ export async function commission<Board extends Sketch>(board: Board, task: Task)
   const key = digest(import.meta.url + JSON.stringify(order));
   const earlier = stored().find((entry) => entry.key === key);
   if (earlier) return withAdditions(board, earlier.additions);
-  const { additions, whole } = await run(order);
+  // An upgrade takes away the worker's file, and perhaps its coasts. Vite reports neither.
+  const { additions, whole } = await run(order).catch((error) => {
+    void reloadIfUpgraded();
+    throw error;
+  });
+  if (!whole) void reloadIfUpgraded();
   if (whole && task === "complete") remember(STORE, [{ key, additions }, ...stored()].slice(0, KEPT));
   return withAdditions(board, additions);
 }
