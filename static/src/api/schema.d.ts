@@ -15,7 +15,9 @@ export interface paths {
         put?: never;
         /**
          * Create Player
-         * @description Gives a name a token. There is no sign-up. A browser gets the token as an HttpOnly cookie too.
+         * @description Gives a name a token. There is no sign-up.
+         *
+         *     The token is set as an HttpOnly cookie too, unless the call came with a valid one, which stays.
          */
         post: operations["create_player"];
         delete?: never;
@@ -36,6 +38,9 @@ export interface paths {
         /**
          * Sign In
          * @description Gives another device a token of its own for the same player.
+         *
+         *     A device whose cookie is that player's already keeps its token. Another player's cookie is signed out,
+         *     which is refused if they have no recovery code, unless `give_up` names them.
          */
         post: operations["sign_in"];
         delete?: never;
@@ -1464,7 +1469,7 @@ export interface paths {
         };
         /**
          * Get Metrics
-         * @description Counts for Prometheus. They name no game or player.
+         * @description Counts for Prometheus. They name no game or player. By default, none are given through a proxy.
          */
         get: operations["get_metrics"];
         put?: never;
@@ -2550,6 +2555,11 @@ export interface components {
             suggested: components["schemas"]["Suggestion"];
             /** Changed At */
             changed_at: string | null;
+            /**
+             * Revision
+             * @description Changes with the file. Give it when you replace the board.
+             */
+            revision: string;
             board: components["schemas"]["BoardFile"];
         };
         /**
@@ -3145,7 +3155,7 @@ export interface components {
         };
         /**
          * ClaimOrder
-         * @description Play this card, once, on the next claim that it suits: of that player or, with null, of any rival.
+         * @description Play this card, once, on the next claim that it changes: that player's or, with null, any rival's.
          */
         ClaimOrder: {
             /**
@@ -3160,6 +3170,11 @@ export interface components {
             card: string;
             /** Player */
             player: number | null;
+            /**
+             * Skips Open Claim
+             * @description It was given during the claim that is open. The server sets this.
+             */
+            skips_open_claim?: boolean;
         };
         /**
          * ClaimRoute
@@ -3339,7 +3354,7 @@ export interface components {
         };
         /**
          * CounterOrder
-         * @description Counter anything that is played on me, whenever I hold a card that can.
+         * @description Counter any card that is played on me and would do me harm, whenever I hold one that can.
          */
         CounterOrder: {
             /**
@@ -7463,6 +7478,11 @@ export interface components {
             /** Changed At */
             changed_at: string | null;
             /**
+             * Revision
+             * @description Changes with the file. Give it when you replace the board.
+             */
+            revision: string;
+            /**
              * Faults
              * @description Warnings only.
              */
@@ -7951,6 +7971,11 @@ export interface components {
              * @example Firefox on Linux
              */
             device?: string;
+            /**
+             * Give Up
+             * @description The id of the cookie's player, to sign them out though they have no recovery code.
+             */
+            give_up?: string | null;
         };
         /**
          * SnapshotFrame
@@ -9119,6 +9144,15 @@ export interface operations {
             };
             /** @description Forbidden */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11240,6 +11274,8 @@ export interface operations {
             query?: {
                 /** @description For a board whose file has no name in it. */
                 name?: string | null;
+                /** @description The one that you started from. Any other gets `board_changed`. */
+                revision?: string | null;
             };
             header?: never;
             path: {
@@ -11285,6 +11321,15 @@ export interface operations {
             };
             /** @description Not Found */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -17743,6 +17788,15 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
         };
