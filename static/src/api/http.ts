@@ -10,8 +10,23 @@ export function reasonOf(error: unknown): Reason {
   return error instanceof Refusal ? error.reason : { code: "unreachable", detail: String(error), params: {} };
 }
 
+const MOST_TRIES = 5;
+const PAUSE_MS = 1000;
+
 /** One call to the API. A Blob is sent as it is; any other body as JSON. */
 export async function call<T = void>(method: string, path: string, body?: object): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await send<T>(method, path, body);
+    } catch (error) {
+      // The server does not know yet whether it stored the change. The same call again fetches the outcome.
+      if (!reasonOf(error).params?.in_doubt || tries === MOST_TRIES) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  }
+}
+
+async function send<T>(method: string, path: string, body?: object): Promise<T> {
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers: body && { "Content-Type": "application/json" },
