@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
-from branchline.cli.files import MOST_CONTAINERS
 from branchline.rules.validation import MOST_ITEMS
+from branchline.service.nesting import MOST_CONTAINERS
 from tests.security.records import finished_record
 
 LIMITED = (

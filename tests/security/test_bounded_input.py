@@ -143,11 +143,15 @@ def test_the_server_names_the_first_faults(ada, game):
     assert (error["code"], error["detail"].endswith("; and more")) == ("malformed_frame", True)
 
 
-def test_a_record_with_a_million_empty_moves_is_refused_for_its_first(ada, record):
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [(500_000, "The record is damaged: log.0.version: Field required"), (1_300_000, "That file has over")],
+)
+def test_a_record_full_of_empty_moves_is_refused_with_the_cause(ada, record, moves, said):
     head, tail = ada.call("POST", "/records", {**record, "log": []}).request.content.split(b'"log": []')
-    answer = ada.call("POST", "/records", content=head + b'"log": [' + b"{}," * 1_300_000 + b"{}]" + tail)
+    answer = ada.call("POST", "/records", content=head + b'"log": [' + b"{}," * moves + b"{}]" + tail)
     assert refusal(answer) == (422, "invalid_record")
-    assert answer.json()["detail"].startswith("The record is damaged: log.0.version: Field required")
+    assert answer.json()["detail"].startswith(said)
 
 
 def test_a_balance_request_with_more_parts_than_any_board_is_not_parsed(ada):

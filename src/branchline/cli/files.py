@@ -7,13 +7,11 @@ from typing import Any, BinaryIO
 import click
 
 from branchline.rules.errors import Malformed, RuleError
-from branchline.service.nesting import containers
+from branchline.service.nesting import MOST_CONTAINERS, containers
 from branchline.sheets.encodings import decode
 from branchline.sheets.json_text import parse_json
 
 MAX_MEGABYTES = 16
-MOST_CONTAINERS = 600_000
-"""Lists and objects. A record of the largest size has about 400,000."""
 LONGEST_NAME = 1000
 """Characters that are looked at. Normalising a long run of accents takes quadratic time."""
 

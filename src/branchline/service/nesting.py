@@ -1,6 +1,8 @@
 """How deeply JSON is nested, and how many parts it has, found without parsing it."""
 
 MAX_DEPTH = 32
+MOST_CONTAINERS = 600_000
+"""Lists and objects in a file. A record of 16 MB, the most that a command reads, has about 400,000."""
 
 _ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))

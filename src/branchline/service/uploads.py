@@ -16,7 +16,7 @@ from branchline.rules.title import AnyTitle, Json
 from branchline.service import history, records
 from branchline.service.errors import Broken, Conflict, Invalid
 from branchline.service.names import MAX_NAME, clean_name, new_id
-from branchline.service.nesting import MAX_DEPTH, too_deep
+from branchline.service.nesting import MAX_DEPTH, MOST_CONTAINERS, containers, too_deep
 from branchline.service.seating import SEAT_COLORS
 from branchline.service.settings import check_settings
 from branchline.service.table import Table, concluded
@@ -137,6 +137,9 @@ def _board_adapter(title_id: str) -> TypeAdapter[Json]:
 
 
 def _parsed(file: bytes) -> object:
+    if containers(file) > MOST_CONTAINERS:
+        detail = f"That file has over {MOST_CONTAINERS:,} lists and objects, as no record does."
+        raise Malformed("invalid_record", detail)
     # An editor may have saved it with a byte order mark, or as UTF-16.
     encoding = "utf-16" if file[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     try:
