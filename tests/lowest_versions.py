@@ -8,6 +8,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from tests.live import clean_environment
 from tests.scale.servers import Process
@@ -61,6 +63,11 @@ def test_the_schema_is_that_of_the_locked_versions(api):
 def test_a_crafted_host_chooses_no_file(api, tail):
     crafted = api.http.get("/sw.js", headers={"Host": api.url.removeprefix("http://") + tail})
     assert crafted.is_client_error or crafted.content == api.http.get("/sw.js").raise_for_status().content
+
+
+def test_a_socket_to_a_file_is_turned_away(api):
+    with pytest.raises(InvalidStatus, match=r"HTTP 40[34]"):
+        connect(f"{api.url.replace('http', 'ws')}/assets/no.js", proxy=None)
 
 
 def play_a_short_game(api):
