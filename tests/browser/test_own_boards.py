@@ -81,4 +81,6 @@ def test_a_board_with_no_route_left_says_why_the_last_round_begins(server, perso
         action = next(action for action in legal["actions"] if action["type"] == kind)
         move = {"id": legal["prompt"], "prompt": legal["prompt"], "action": action}
         call(server, player, "POST", f"{path}/actions", move)
-    expect(host.log).to_contain_text("No route is left to claim. Everyone gets one more turn.")
+    expect(host.log).to_contain_text(
+        "No route is left that anyone has the trains for. Everyone gets one more turn."
+    )

@@ -159,14 +159,20 @@ def examples() -> dict[str, Any]:
 
 def _of_boards() -> dict[str, Any]:
     info, file = next(iter(library.built_in().values()))
-    template = WORKSHOP.template()
+    template, revision = WORKSHOP.template(), library.revision_of(file)
     faulty = WORKSHOP.check({**template, "cities": template["cities"][1:]})
     return {
         "BoardInfo": info,
         "BoardFile": _abridged(template),
         "TicketValue": WORKSHOP.value_tickets(template)[0],
-        "BoardWithFile": {**info, "board": _abridged(file)},
-        "SavedBoard": {**info, "id": "b07d3e91c5a2486f1d0e7c34", "built_in": False, "faults": []},
+        "BoardWithFile": {**info, "revision": revision, "board": _abridged(file)},
+        "SavedBoard": {
+            **info,
+            "id": "b07d3e91c5a2486f1d0e7c34",
+            "built_in": False,
+            "revision": revision,
+            "faults": [],
+        },
         "BoardCheck": {"board": None, "faults": faulty.faults[:1], "suggested": faulty.suggested},
     }
 

@@ -2439,6 +2439,7 @@ export interface components {
          *         "max_players": 5
          *       },
          *       "changed_at": null,
+         *       "revision": "50ddac6613bcc35d7d529f1a2889cdf0",
          *       "board": {
          *         "version": 1,
          *         "name": "Europe",
@@ -7452,6 +7453,7 @@ export interface components {
          *         "max_players": 5
          *       },
          *       "changed_at": null,
+         *       "revision": "50ddac6613bcc35d7d529f1a2889cdf0",
          *       "faults": []
          *     }
          */

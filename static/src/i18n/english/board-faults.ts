@@ -15,6 +15,8 @@ export const boardFaults = {
   "fault.repeated_key": "The file gives “{key}” twice in one object.",
   "fault.open_quote": "Row {row} has a quotation mark that is never closed.",
   "fault.too_many_rows": "A file may have {most, number} rows at most.",
+  "fault.too_many_columns":
+    "Only the first {most} columns that hold anything are read. The rest are left out.",
   "fault.too_many_tables": "A file may have {most} tables at most.",
   "fault.too_many_sheets": "A workbook may have {most} sheets at most.",
   "fault.workbook_too_large": "A workbook may hold {most} MB at most once it is unzipped.",

@@ -109,6 +109,9 @@ export const shell = {
   "error.rate_limited":
     "That is too many at once. Try again in {retry_after, plural, one {# second} other {# seconds}}.",
   "error.too_many_games": "You have {most} unfinished games. Finish or abandon one first.",
+  "error.too_many_records":
+    "You have {most} opened records, which is the most. Delete one from its menu first.",
+  "error.records_too_large": "Your opened records may take {most} MB in all. Delete one from its menu first.",
   "error.too_many_uploads": "Too many records are being checked just now. Try again shortly.",
   "error.too_many_sockets": "There are too many connections just now. Try again shortly.",
   "error.unknown_token": "That has been revoked already.",
