@@ -168,6 +168,20 @@ def test_a_write_that_no_request_waits_for_says_that_it_may_be_stored(postgresql
             add(database, "a")
 
 
+def test_a_request_waits_for_the_database_until_the_server_stops(postgresql_url, impatient):
+    with LossyLink(postgresql_url) as link, closing(Database(link.url)) as database:
+        waits = count(1)
+
+        async def request():
+            doubt.ERRAND.set(doubt.Errand(lambda: next(waits) == 20 and database.stop_waiting()))
+            await database.write(players.add, players.Player("a", "a"), 0)
+
+        link.lose("answer", stay_down=True)
+        with pytest.raises(InDoubt):
+            asyncio.run(request())
+        assert next(waits) == 21
+
+
 def test_a_transaction_id_that_a_crash_gave_to_another_is_not_taken_for_ours(postgresql_url, monkeypatch):
     with LossyLink(postgresql_url) as link, closing(Database(link.url)) as database:
         find_out, statuses = database._find_out, {}
