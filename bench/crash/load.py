@@ -164,9 +164,7 @@ class _Person:
         ledger, held = self.ledger, self._version
         match frame["type"]:
             case "snapshot":
-                if held is not None and (
-                    frame["version"] < held or (frame["version"] == held and frame["view"] != ledger.view)
-                ):
+                if held is not None and (frame["version"] < held or not self._may_follow(frame)):
                     raise Fault(f"lost: version {held} was told, and is not there now ({self._path})")
                 self._version, ledger.view = frame["version"], frame["view"]
             case "patch":
@@ -179,6 +177,14 @@ class _Person:
                 self._offer = frame
             case "ack" | "error":
                 self._answered(frame)
+
+    def _may_follow(self, snapshot: Json) -> bool:
+        """At one version a view changes only by the seat's own silent move, whose patch a kill may take."""
+        held, view = self.ledger.view, snapshot["view"]
+        if snapshot["version"] != self._version or view == held:
+            return True
+        sent = self._pending or (self._last and self._last[0])
+        return sent is not None and sent["prompt"] == held["prompt"] != view["prompt"]
 
     def _answered(self, answer: Json) -> None:
         move, self._pending, load = self._pending, None, self._load
