@@ -39,18 +39,3 @@ class Backoff:
         if seconds is not None:
             await asyncio.sleep(seconds)
         return seconds is not None
-
-
-def retry_after(header: str | None) -> float | None:
-    """The seconds that a Retry-After header asks for, as a number or as a date."""
-    if header is None:
-        return None
-    try:
-        seconds = float(header)
-    except ValueError:
-        try:
-            date = parsedate_to_datetime(header)
-        except ValueError:
-            return None
-        seconds = date.replace(tzinfo=date.tzinfo or UTC).timestamp() - time.time()
-    return max(0.0, seconds) if math.isfinite(seconds) else None

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
-from branchline.client.backoff import Backoff, retry_after
+from branchline.client.backoff import Backoff
+from branchline.retry_after import retry_after
 from branchline.client.errors import ClientError, Unreachable
 from branchline.client.logs import logger, socket_logger
 from branchline.client.mirror import Mirror, OutOfStep

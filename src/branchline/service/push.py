@@ -16,6 +16,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid02
 
+from branchline.retry_after import retry_after
 from branchline.service.errors import Invalid
 from branchline.service.names import tag_of
 from branchline.service.push_addresses import Address, Network, check_endpoint, may_reach
@@ -159,7 +160,7 @@ class Push:
                 extensions={"sni_hostname": url.raw_host.decode()},
             ) as response,
         ):
-            return response.status_code, None
+            return response.status_code, retry_after(response.headers.get("retry-after"))
 
     def _contact(self, subscription: Subscription) -> str:
         """Apple refuses a contact that is not a public HTTPS address, as the server's own may not be."""

@@ -41,7 +41,7 @@ class Device(HTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Receiver)
         self.key, self.secret = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
-        self.statuses, self.requests = [], []
+        self.statuses, self.requests, self.retry_after = [], [], []
 
     def subscription(self):
         point = self.key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
@@ -64,6 +64,8 @@ class Receiver(BaseHTTPRequestHandler):
         self.server.requests.append((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
         self.send_response(self.server.statuses.pop(0) if self.server.statuses else 201)
         self.send_header("Location", "/push/2")
+        if self.server.retry_after:
+            self.send_header("Retry-After", self.server.retry_after.pop())
         self.end_headers()
 
     def log_message(self, *_):
@@ -173,6 +175,27 @@ def test_a_failing_push_service_is_tried_again(server, ada, bob, device):
     for seconds in (ALERT_SECONDS, *push.RETRY_PAUSES):
         server.advance(seconds)
     assert len(device.requests) == 2
+
+
+def test_a_service_that_asks_for_a_pause_gets_no_alert_until_it_is_over(server, ada, bob, device):
+    device.statuses, device.retry_after = [429], ["200"]
+    for _ in range(2):
+        bobs_turn(server, ada, bob)
+        server.advance(ALERT_SECONDS)
+    server.advance(200 - ALERT_SECONDS - 1)
+    assert len(device.requests) == 1
+    server.advance(1)
+    assert sorted(int(headers["TTL"]) - push.KEEP_SECONDS for headers, _ in device.requests) == [-200, -190, 0]
+
+
+def test_an_alert_that_would_come_after_its_window_is_dropped(server, ada, bob, device):
+    device.statuses, device.retry_after = [503], ["300"]
+    state = cynical_positions.position("2 blue", events={1: ["busing"]})
+    game = table(server, ada, bob, state=state, preset="uk-cynical", clock="days", slow_window_minutes=2)
+    ada.act(game, CLAIM)
+    for seconds in (ALERT_SECONDS, 30, 300, 300):
+        server.advance(seconds)
+    assert [alert["type"] for alert in device.alerts()] == ["respond", "turn"]
 
 
 @pytest.mark.parametrize(("status", "requests"), [(410, 1), (307, 2)], ids=["gone", "redirect"])
