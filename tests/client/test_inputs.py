@@ -8,8 +8,9 @@ from email.utils import formatdate
 import pytest
 
 from branchline.client import AsyncClient, Refused
-from branchline.client.backoff import LONGEST_PAUSE, Backoff, retry_after
+from branchline.client.backoff import LONGEST_PAUSE, Backoff
 from branchline.client.links import game_id, server_url, split_link
+from branchline.retry_after import retry_after
 
 NOWHERE = "http://127.0.0.1:1"
 

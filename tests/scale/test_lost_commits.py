@@ -157,6 +157,22 @@ def test_a_kept_answer_goes_to_the_same_request_alone_and_once(server, api, impa
     assert [until_answered(each).json()["id"] == stored for each in tries] == [False, False, True, False]
 
 
+def test_a_new_game_with_a_key_is_made_once_though_the_repeat_reaches_another_server(
+    server, api, impatient, tmp_path
+):
+    def create(player, key="1", preset="europe"):
+        return player.call("POST", "/games", {"preset": preset}, headers={"Idempotency-Key": key})
+
+    ada, bob, before = api.player(), api.player(), rows(server, "games")
+    server.link.lose("answer", after=1, stay_down=True)
+    assert put_off(create(ada))
+    with threaded(tmp_path, server.direct) as other, Api(other.url) as ada.api:
+        bob.api, made = ada.api, create(ada)
+        assert (made.status_code, rows(server, "games")) == (201, before + 1)
+        others = (create(ada), create(ada, "2"), create(ada, preset="carcassonne"), create(bob))
+        assert [each.json()["id"] == made.json()["id"] for each in others] == [True, False, False, False]
+
+
 def add(database, name):
     return asyncio.run(database.write(players.add, players.Player(name, name), 0))
 

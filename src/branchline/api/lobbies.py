@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated
 
-from fastapi import Query, Response
+from fastapi import Header, Query, Response
 
 from branchline.api.allowances import NEW_GAMES
 from branchline.api.callers import (
@@ -40,12 +40,18 @@ from branchline.service.rematches import rematch
 from branchline.service.settings import Settings
 from branchline.service.summary import GameSummary, player_range, summarise
 from branchline.service.visitor import Visitor
+from branchline.store import games
 from branchline.store.games import Status
 from branchline.store.lists import Wanted
+from branchline.store.site import keyed_id
 
 router = Routes(tags=["Lobbies"])
 
 _CHANGE = documented(400, 404, 409)
+_Key = Annotated[
+    str | None,
+    Header(alias="Idempotency-Key", description="The same key and body again give the same game."),
+]
 
 
 def describe_preset(preset: Preset) -> PresetInfo:
@@ -74,13 +80,20 @@ async def list_presets() -> Response:
 
 
 @router.post("/games", status_code=201, response_model=GameSummary, responses=documented(400))
-async def create_game(service: Services, caller: KnownCaller, allowed: Allowed, body: NewGame) -> Response:
+async def create_game(
+    service: Services, caller: KnownCaller, allowed: Allowed, body: NewGame, idempotency_key: _Key = None
+) -> Response:
     """Opens a lobby, with the caller as its host and in seat 0."""
+    game_id = None
+    if idempotency_key:
+        game_id = await service.database.read(keyed_id, caller.id, idempotency_key, body.model_dump_json())
+        if made := await service.database.read(games.find, game_id):
+            return answer(summarise(made, Visitor(caller), service.site), 201)
     await allowed.check_room_for_a_game(caller.id)
     allowed.spend(NEW_GAMES, caller.id)
     options, settings = body.options or {}, body.settings or {}
     game = await lobbies.create(
-        service.venue, caller, body.preset, options, settings, body.public, body.board
+        service.venue, caller, body.preset, options, settings, body.public, body.board, game_id
     )
     return answer(summarise(game, Visitor(caller), service.site), 201)
 

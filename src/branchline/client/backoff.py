@@ -1,10 +1,7 @@
 """When to try again."""
 
 import asyncio
-import math
 import time
-from datetime import UTC
-from email.utils import parsedate_to_datetime
 from random import SystemRandom
 
 FIRST_PAUSE = 0.2

@@ -8,12 +8,12 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from branchline.client.backoff import Backoff
-from branchline.retry_after import retry_after
 from branchline.client.errors import ClientError, Unreachable
 from branchline.client.logs import logger, socket_logger
 from branchline.client.mirror import Mirror, OutOfStep
 from branchline.client.shapes import Document, Summary
 from branchline.client.transport import NOT_NOW, Transport, describe, tls_context
+from branchline.retry_after import retry_after
 
 SILENCE_SECONDS = 35
 """Three heartbeats missed: the connection is dead, whatever it says."""

@@ -1,6 +1,7 @@
 """HTTP calls to one server, sent again whenever that is safe."""
 
 import re
+import secrets
 from collections.abc import Mapping
 from functools import cache
 from ssl import SSLContext
@@ -8,10 +9,11 @@ from typing import Any
 
 import httpx
 
-from branchline.client.backoff import Backoff, retry_after
+from branchline.client.backoff import Backoff
 from branchline.client.errors import ClientError, Refused, Unreachable
 from branchline.client.links import server_url
 from branchline.client.logs import logger
+from branchline.retry_after import retry_after
 from branchline.rules.errors import shorten
 
 TIMEOUT = httpx.Timeout(30, connect=10)
@@ -56,11 +58,14 @@ class Transport:
             raise ValueError('A path starts with "/", and is taken from /api/v1.')
         repeatable = repeatable or method.upper() == "GET"
         backoff = Backoff(self.patience)
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        if (method.upper(), path) == ("POST", "/games"):  # A repeat may reach another server.
+            headers["Idempotency-Key"] = secrets.token_hex(12)
         failure: ClientError
         while True:
             asked = None
             try:
-                response = await self._send(method, path, body, query)
+                response = await self._send(method, path, body, query, headers)
             except httpx.RequestError as error:
                 failure = Unreachable(f"No answer from {self.url}: {describe(error)}")
                 # A server that has never answered is more likely a wrong address than a restart.
@@ -80,7 +85,12 @@ class Transport:
         await self._http.aclose()
 
     async def _send(
-        self, method: str, path: str, body: Mapping[str, Any] | bytes | None, query: Mapping[str, Any] | None
+        self,
+        method: str,
+        path: str,
+        body: Mapping[str, Any] | bytes | None,
+        query: Mapping[str, Any] | None,
+        headers: Mapping[str, str],
     ) -> httpx.Response:
         # Only the token says who is calling, never the cookie that came with some earlier answer.
         self._http.cookies.clear()
@@ -90,7 +100,7 @@ class Transport:
             content=body if isinstance(body, bytes) else None,
             json=dict(body) if isinstance(body, Mapping) else None,
             params={name: value for name, value in (query or {}).items() if value is not None} or None,
-            headers={"Authorization": f"Bearer {self.token}"} if self.token else None,
+            headers=headers,
         )
 
     def _content(self, response: httpx.Response) -> Any:

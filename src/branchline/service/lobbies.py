@@ -73,8 +73,10 @@ async def create(
     settings: Json,
     public: bool,
     board: str | None = None,
+    game_id: str | None = None,
 ) -> Game:
-    game = replace(await new_game(venue, host, preset_id, options, settings, board), public=public)
+    game = await new_game(venue, host, preset_id, options, settings, board)
+    game = replace(game, id=game_id or game.id, public=public)
     await venue.database.write(log.found, game)
     venue.announce(Change(game.id, None, game))
     return game

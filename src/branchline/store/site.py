@@ -1,5 +1,6 @@
 """The one row about the site as a whole."""
 
+import hmac
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -24,6 +25,12 @@ def prepare(connection: Connection, now: float, new_push_key: Callable[[], str])
     row = {"id": 0, "alive_at": now, "downtime": 0, "outside_changes": 0, "push_key": new_push_key()}
     connection.execute(insert(site), row)
     return str(row["push_key"]), True
+
+
+def keyed_id(connection: Connection, *parts: str) -> str:
+    """An id that every server works out alike from these parts, and that nobody else can guess."""
+    secret = connection.scalars(select(site.c.push_key)).one()
+    return hmac.new(secret.encode(), ascii(parts).encode(), "sha256").hexdigest()[:24]
 
 
 def beat(connection: Connection, now: float, lost: float, overlap: float | None, grace: float) -> Pulse:

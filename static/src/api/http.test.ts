@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { call, reasonOf } from "./http";
+import { api, call, reasonOf } from "./http";
 
 const unavailable = (params: object) =>
   Response.json({ code: "storage_unavailable", detail: "", params }, { status: 503 });
@@ -29,6 +29,13 @@ test("a change that may have been stored is sent again, unchanged, until its out
   const requests = serve((tries) => (tries < 3 ? unavailable({ in_doubt: true }) : Response.json("done")));
   expect(await outcome(call("POST", "/games/g/seats", { bot: "easy" }))).toBe("done");
   expect(requests).toEqual([requests[0], requests[0], requests[0]]);
+});
+
+test("a new game keeps its key until it has been made", async () => {
+  const requests = serve((tries) => (tries === 1 ? unavailable({}) : Response.json({})));
+  for (let tries = 0; tries < 3; tries++) await outcome(api.create("europe"));
+  const [first, again, next] = requests.map(({ headers }) => new Headers(headers).get("Idempotency-Key"));
+  expect([again === first, next === first]).toEqual([true, false]);
 });
 
 test.each([

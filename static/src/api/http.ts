@@ -14,10 +14,10 @@ const MOST_TRIES = 5;
 const PAUSE_MS = 1000;
 
 /** One call to the API. A Blob is sent as it is; any other body as JSON. */
-export async function call<T = void>(method: string, path: string, body?: object): Promise<T> {
+export async function call<T = void>(method: string, path: string, body?: object, key?: string): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
-      return await send<T>(method, path, body);
+      return await send<T>(method, path, body, key);
     } catch (error) {
       // The server does not know yet whether it stored the change. The same call again fetches the outcome.
       if (!reasonOf(error).params?.in_doubt || tries === MOST_TRIES) throw error;
@@ -26,10 +26,10 @@ export async function call<T = void>(method: string, path: string, body?: object
   }
 }
 
-async function send<T>(method: string, path: string, body?: object): Promise<T> {
+async function send<T>(method: string, path: string, body?: object, key?: string): Promise<T> {
   const response = await fetch(`/api/v1${path}`, {
     method,
-    headers: body && { "Content-Type": "application/json" },
+    headers: body && { "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
   });
   if (response.status === 204) return undefined as T;
@@ -38,11 +38,21 @@ async function send<T>(method: string, path: string, body?: object): Promise<T> 
   return answer;
 }
 
+let creationKey: string | undefined;
+
+/** The key lasts until a game comes back, so that trying again makes no second one, on any server. */
+async function createGame(preset: string, choices?: object | null): Promise<Game> {
+  creationKey ??= crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const game = await call<Game>("POST", "/games", { ...choices, preset }, creationKey);
+  creationKey = undefined;
+  return game;
+}
+
 export const api = {
   session: () => call<Player | null>("GET", "/players/session"),
   register: (name: string, device?: string) => call<Player>("POST", "/players", { name, device }),
   presets: () => call<Preset[]>("GET", "/presets"),
-  create: (preset: string, choices?: object | null) => call<Game>("POST", "/games", { ...choices, preset }),
+  create: createGame,
   addBot: (id: string, bot: string) => call<Game>("POST", `/games/${id}/seats`, { bot }),
   start: (id: string) => call<Game>("POST", `/games/${id}/start`),
   board: <Board>(id: string) => call<Board>("GET", `/games/${id}/board`),

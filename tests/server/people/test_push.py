@@ -185,7 +185,11 @@ def test_a_service_that_asks_for_a_pause_gets_no_alert_until_it_is_over(server, 
     server.advance(200 - ALERT_SECONDS - 1)
     assert len(device.requests) == 1
     server.advance(1)
-    assert sorted(int(headers["TTL"]) - push.KEEP_SECONDS for headers, _ in device.requests) == [-200, -190, 0]
+    assert sorted(int(headers["TTL"]) - push.KEEP_SECONDS for headers, _ in device.requests) == [
+        -200,
+        -190,
+        0,
+    ]
 
 
 def test_an_alert_that_would_come_after_its_window_is_dropped(server, ada, bob, device):

@@ -128,7 +128,7 @@ export const en = {
   "error.not_host": "Only the host can do that.",
   "error.stale_prompt": "The game moved on before that arrived, so it was not played. Look again.",
   "error.damaged_game": "This game is damaged and cannot be opened. Tell whoever runs this server.",
-  "error.storage_unavailable": "The server could not save that, so nothing has changed. Try again.",
+  "error.storage_unavailable": "The server cannot confirm that this was saved. It is safe to try again.",
   "error.game_over": "The game is over.",
   "error.not_your_turn": "It is not your turn.",
 
