@@ -62,7 +62,7 @@ lock: .venv/.installed-dev
 		--no-header --no-annotate pyproject.toml -o requirements.lock
 
 define api_types
-	$(BIN)/python -m branchline.api > .venv/openapi.json
+	$(BIN)/python -m branchline.api.openapi > .venv/openapi.json
 	cd static && npx openapi-typescript ../.venv/openapi.json --default-non-nullable=false -o src/api/schema.d.ts $(1)
 endef
 

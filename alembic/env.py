@@ -3,8 +3,8 @@
 from alembic import context
 from sqlalchemy import Connection
 
-from branchline.store.backend import backend_of
-from branchline.store.tables import metadata
+from branchline.store.backends.backend import backend_of
+from branchline.store.schema import metadata
 
 
 def run(connection: Connection) -> None:

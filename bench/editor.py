@@ -8,10 +8,10 @@ from typing import Any
 
 from playwright.sync_api import expect, sync_playwright
 
-from branchline.rules.registry import WORKSHOP
-from branchline.rules.ticket_to_ride.boards import built_in_file
-from branchline.rules.ticket_to_ride.bounds import MAX_CITIES, MAX_ROUTES
-from branchline.rules.title import Json
+from branchline.rules.core.protocol import Json
+from branchline.rules.ticket_to_ride.board.built_in import built_in_file
+from branchline.rules.ticket_to_ride.board.limits import MAX_CITIES, MAX_ROUTES
+from branchline.workshop import board_tools
 from tests.browser import chromium
 from tests.browser.map_maker import MapMaker
 from tests.browser.people import DESKTOP
@@ -87,7 +87,7 @@ def main() -> None:
             ("Largest", largest(), "c110"),
         ):
             started = time.process_time()
-            board = WORKSHOP.with_tickets({**board, "tickets": []}, 0)
+            board = board_tools.with_tickets({**board, "tickets": []}, 0)
             costs = {"generate tickets": (time.process_time() - started) * 1000}
             saved = call(server, player, "POST", "/boards", board)["id"]
             maker = visit(MapMaker(browser, DESKTOP), player, f"{server.url}/editor?board={saved}")

@@ -1,7 +1,7 @@
 """Builds positions of a game with event cards from a few words."""
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.options import cards_in_pack
 from branchline.rules.ticket_to_ride.cynical.pack import Holder, Pack, pack_of
 from tests import positions

@@ -8,16 +8,16 @@ import time
 
 import httpx
 
-from branchline.rules.position import Position
-from branchline.rules.registry import PRESETS, TITLES
-from branchline.service.names import new_id
-from branchline.service.ratings import with_changes
-from branchline.service.seating import SEAT_COLORS
-from branchline.service.settings import check_settings
-from branchline.service.table import concluded
-from branchline.store import boards, log
-from branchline.store.backend import backend_of
-from branchline.store.games import Game, Seat
+from branchline.rules.core.position import Position
+from branchline.service.game.ratings import with_changes
+from branchline.service.game.seating import SEAT_COLORS
+from branchline.service.game.settings import check_settings
+from branchline.service.support.ids import new_id
+from branchline.service.table.table import concluded
+from branchline.store.backends.backend import backend_of
+from branchline.store.queries import boards, moves
+from branchline.store.queries.games import Game, Seat
+from branchline.titles import PRESETS, TITLES
 
 BRANCHLINE = [sys.executable, "-m", "branchline.cli"]
 
@@ -116,7 +116,7 @@ def store_position(database, state, sitters, preset="europe", seed=None, **setti
             seats=seats,
         )
         game = with_changes(concluded(game, position), {}) if position.result() else game
-        deal, awaited = log.Move(0, None, None, None, [], time.time()), position.waiting_for()
-        log.found(connection, game, [deal], {0: position.save()}, sum(1 << seat for seat in awaited))
+        deal, awaited = moves.Move(0, None, None, None, [], time.time()), position.waiting_for()
+        moves.found(connection, game, [deal], {0: position.save()}, sum(1 << seat for seat in awaited))
     engine.dispose()
     return game.id

@@ -4,10 +4,10 @@ import hashlib
 from collections import Counter
 from random import Random
 
-from branchline.bots.bot import RandomBot, Situation
+from branchline.bots.core.bot import RandomBot, Situation
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.boards import built_in
-from branchline.rules.ticket_to_ride.cards import EMPTY_HAND, plus
+from branchline.rules.ticket_to_ride.board.built_in import built_in
+from branchline.rules.ticket_to_ride.play.cards import EMPTY_HAND, plus
 from branchline.rules.ticket_to_ride.state import Player
 
 EUROPE = built_in("europe")

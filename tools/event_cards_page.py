@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from branchline.rules.ticket_to_ride.cynical.card import EventCard, Timing
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.definition import EventCard, Timing
 
 PAGE = Path(__file__).parents[1] / "docs" / "event-cards.md"
 

@@ -8,8 +8,8 @@ import json
 import sys
 from pathlib import Path
 
-from branchline.bots.ticket_to_ride.balance import report as reporting
-from branchline.bots.ticket_to_ride.balance.shapes import Yardstick
+from branchline.workshop.balance import report as reporting
+from branchline.workshop.balance.schemas import Yardstick
 
 
 def main() -> None:

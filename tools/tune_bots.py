@@ -18,12 +18,12 @@ from typing import Any, NamedTuple
 
 import click
 
-from branchline.bots.bot import Bot
-from branchline.bots.bot_game import play_game
+from branchline.bots.core.bot import Bot
+from branchline.bots.core.bot_game import play_game
 from branchline.bots.ticket_to_ride.levels import HardBot, MediumBot
-from branchline.bots.ticket_to_ride.planning.weights import HARD, MEDIUM, Weights
-from branchline.rules.registry import PRESETS, TITLES
-from branchline.rules.title import Terms
+from branchline.bots.ticket_to_ride.model.weights import HARD, MEDIUM, Weights
+from branchline.rules.core.protocol import Terms
+from branchline.titles import PRESETS, TITLES
 
 LEVELS: dict[str, tuple[type[MediumBot], Weights]] = {"medium": (MediumBot, MEDIUM), "hard": (HardBot, HARD)}
 STEP = 1.5

@@ -15,11 +15,10 @@ from statistics import fmean
 
 import click
 
-from branchline.bots.bot import Situation
-from branchline.bots.bot_game import play_game
-from branchline.bots.registry import BOTS
-from branchline.rules.registry import PRESETS, TITLES
-from branchline.rules.title import Json, Terms
+from branchline.bots.core.bot import Situation
+from branchline.bots.core.bot_game import play_game
+from branchline.rules.core.protocol import Json, Terms
+from branchline.titles import MANIFESTS, PRESETS, TITLES
 
 BY_BOARD = ("_chart", "_affinities", "_colored_ways", "_printed_prices", "_by_length")
 
@@ -42,7 +41,7 @@ class Recorder:
         # Built now, so that the timings leave the engine out.
         parts = situation.view, list(situation.legal), situation.events
         self.situations.append(Situation(situation.board, situation.options, *parts, Random(0)))
-        return BOTS["ticket_to_ride"]["hard"]().choose(situation)
+        return MANIFESTS["ticket_to_ride"].bots["hard"]().choose(situation)
 
 
 @click.command(help=__doc__.partition("\n")[0])
@@ -52,7 +51,7 @@ class Recorder:
 def main(games: int, preset: str, players: int) -> None:
     title = TITLES[PRESETS[preset].title]
     options = title.check_options(PRESETS[preset].options)
-    board, levels = title.read_board(title.board_file(options)), BOTS[title.id]
+    board, levels = title.read_board(title.board_file(options)), MANIFESTS[title.id].bots
     times: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
     for game in range(games):
         seed = hashlib.sha256(f"thinking:{game}".encode()).digest()

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import RuleError
-from branchline.rules.title import Json
-from branchline.service import records
+from branchline.service.records import record_file
 
 
 @dataclass
@@ -38,6 +38,6 @@ def seat_faults(ledger: Ledger, record: Json, view: Json, events: Sequence[Json]
 
 def record_faults(record: Json) -> Iterator[str]:
     try:
-        records.verify(records.read(record))
+        record_file.verify(record_file.read(record))
     except RuleError as error:
         yield f"unsound: {error.detail}"

@@ -16,8 +16,8 @@ from websockets.exceptions import WebSocketException
 
 from bench.crash.audit import Ledger, record_faults, seat_faults
 from bench.crash.server import Server
-from branchline.rules.registry import PRESETS
-from branchline.rules.title import Json
+from branchline.rules.core.protocol import Json
+from branchline.titles import PRESETS
 from tests.presets import shortest
 
 _CUT_OFF = (OSError, EOFError, WebSocketException, httpx.TransportError)

@@ -13,7 +13,7 @@ START_SECONDS = STOP_SECONDS = 120
 
 # Each server is forked from a process that has done the imports, which are most of a start's time.
 _PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload([__name__, "branchline.api.server", "branchline.store.database"])
+_PROCESSES.set_forkserver_preload([__name__, "branchline.api.server.run", "branchline.store.database"])
 
 
 def _serve(database: Path, log: Path) -> None:

@@ -14,7 +14,7 @@ import click
 
 from bench.engine.games import TITLE, terms_of
 from branchline.bots import RandomBot
-from branchline.bots.bot_game import play_game
+from branchline.bots.core.bot_game import play_game
 
 SEATS = 4
 REFERENCE = "catanatron"

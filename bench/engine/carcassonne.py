@@ -15,14 +15,14 @@ import click
 import orjson
 
 from branchline.bots import RandomBot
-from branchline.bots.bot_game import play_game
+from branchline.bots.core.bot_game import play_game
 from branchline.rules import carcassonne
 from branchline.rules.carcassonne import State, turns
 from branchline.rules.carcassonne.legal_actions import free_spots, placements
 from branchline.rules.carcassonne.tiles import built_in
 from branchline.rules.carcassonne.title import Carcassonne
-from branchline.rules.title import Terms
-from branchline.service.diff import diff
+from branchline.rules.core.protocol import Terms
+from branchline.service.table.diff import diff
 from tests.rules.carcassonne import flood_fill
 from tests.tile_positions import steps
 

@@ -6,13 +6,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from branchline.bots import Bot, RandomBot
-from branchline.bots.bot_game import play_game
-from branchline.rules.registry import PRESETS
-from branchline.rules.ticket_to_ride.board import Board
-from branchline.rules.ticket_to_ride.boards import built_in
+from branchline.bots.core.bot_game import play_game
+from branchline.rules.core.protocol import Json, Terms
+from branchline.rules.ticket_to_ride.board.built_in import built_in
+from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.state import State
 from branchline.rules.ticket_to_ride.title import TicketToRide
-from branchline.rules.title import Json, Terms
+from branchline.titles import PRESETS
 
 TITLE = TicketToRide()
 

@@ -7,10 +7,10 @@ import sys
 from random import Random
 from statistics import mean, stdev
 
-from branchline.bots.bot_game import game_secret, play_game
+from branchline.bots.core.bot_game import game_secret, play_game
 from branchline.bots.ticket_to_ride.levels import MediumBot
-from branchline.rules.registry import PRESETS, TITLES
-from branchline.rules.title import Json, Terms
+from branchline.rules.core.protocol import Json, Terms
+from branchline.titles import PRESETS, TITLES
 
 TITLE = TITLES["ticket_to_ride"]
 PLAYERS = 3

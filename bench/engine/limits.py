@@ -17,14 +17,14 @@ import orjson
 
 from bench.engine.games import TITLE
 from bench.engine.odd_boards import ODD_BOARDS, OddBoard
-from branchline.bots.bot import RandomBot, Situation
-from branchline.bots.registry import BOTS
-from branchline.rules.ticket_to_ride.boards import built_in, built_in_file
-from branchline.rules.ticket_to_ride.cards import COLORS
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.bots.core.bot import RandomBot, Situation
+from branchline.rules.core.protocol import Json, Terms
+from branchline.rules.ticket_to_ride.board.built_in import built_in, built_in_file
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.pack import Holder, pack_of, with_pack
+from branchline.rules.ticket_to_ride.play.cards import COLORS
 from branchline.rules.ticket_to_ride.state import State
-from branchline.rules.title import Json, Terms
+from branchline.titles import MANIFESTS
 
 EVERY_CARD = {"event_cards": True, "extension_cards": [card.id for card in CARDS.values() if card.extension]}
 
@@ -74,7 +74,7 @@ def moments(states: list[State]) -> Iterator[State]:
 
 def jobs(odd: OddBoard, state: State) -> Mapping[str, Callable[[], object]]:
     asked = situation(odd, state, Random(0))
-    view, levels = asked.view, BOTS[TITLE.id]
+    view, levels = asked.view, MANIFESTS[TITLE.id].bots
     about = {"type": "keep_tickets", "tickets": view["offered"]} if view["offered"] else None
     return {
         "read": lambda: TITLE.read_board(odd.file),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import process_time
 
 from bench.engine.games import TITLE, Move, moves, terms_of
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 
 SEATS, GAMES, TRIES = 4, 4, 5
 

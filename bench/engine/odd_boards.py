@@ -5,9 +5,9 @@ from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
-from branchline.rules.ticket_to_ride.board import Board
-from branchline.rules.ticket_to_ride.borrowing import most_stations
-from branchline.rules.ticket_to_ride.bounds import (
+from branchline.rules.core.protocol import Json
+from branchline.rules.ticket_to_ride.board.graph import Board
+from branchline.rules.ticket_to_ride.board.limits import (
     MAX_CITIES,
     MAX_PARALLEL_TRACKS,
     MAX_ROUTES,
@@ -15,9 +15,9 @@ from branchline.rules.ticket_to_ride.bounds import (
     MAX_TICKETS_OFFERED,
     MAX_TRAINS,
 )
-from branchline.rules.ticket_to_ride.cards import PLAIN_COLORS
-from branchline.rules.ticket_to_ride.trails import Network
-from branchline.rules.title import Json
+from branchline.rules.ticket_to_ride.play.cards import PLAIN_COLORS
+from branchline.rules.ticket_to_ride.scoring.longest_path.trails import Network
+from branchline.rules.ticket_to_ride.scoring.station_routes import most_stations
 
 Pair = tuple[int, int]
 

@@ -11,9 +11,9 @@ from time import process_time
 
 import click
 
-from branchline.rules.ticket_to_ride.board import Route
-from branchline.rules.ticket_to_ride.boards import built_in
-from branchline.rules.ticket_to_ride.scoring import Holding, score
+from branchline.rules.ticket_to_ride.board.built_in import built_in
+from branchline.rules.ticket_to_ride.board.graph import Route
+from branchline.rules.ticket_to_ride.scoring.final import Holding, score
 
 BOARD = built_in("europe")
 SEATS, TRAINS, STATIONS = 5, 45, 3

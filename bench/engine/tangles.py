@@ -17,11 +17,16 @@ from typing import NamedTuple, TypeVar
 import click
 
 from bench.engine import scoring
-from branchline.rules.ticket_to_ride.bills import Bill
-from branchline.rules.ticket_to_ride.board import Route, Ticket
-from branchline.rules.ticket_to_ride.borrowing import Outcome, best_use_of_stations
-from branchline.rules.ticket_to_ride.bounds import MAX_ROUTES, MAX_STATION_CHOICES, MAX_TICKETS, MAX_TRAINS
-from branchline.rules.ticket_to_ride.trails import longest_trail
+from branchline.rules.ticket_to_ride.board.graph import Route, Ticket
+from branchline.rules.ticket_to_ride.board.limits import (
+    MAX_ROUTES,
+    MAX_STATION_CHOICES,
+    MAX_TICKETS,
+    MAX_TRAINS,
+)
+from branchline.rules.ticket_to_ride.play.bills import Bill
+from branchline.rules.ticket_to_ride.scoring.longest_path.trails import longest_trail
+from branchline.rules.ticket_to_ride.scoring.station_routes import Outcome, best_use_of_stations
 
 Case = TypeVar("Case")
 Edge = tuple[int, int, int]

@@ -14,7 +14,7 @@ import orjson
 from bench.server import servers
 from bench.server.recordings import Recording
 from bench.server.stock import Copy, Party, stock
-from branchline.service.names import new_id
+from branchline.service.support.ids import new_id
 
 SPARE_GAMES = 600
 BOT_GAMES = 20

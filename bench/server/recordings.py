@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bench.engine.games import TITLE, moves, terms_of
-from branchline.bots.registry import BOTS
-from branchline.rules.position import Position
-from branchline.rules.ticket_to_ride.board import Board
-from branchline.rules.title import Json, Terms
-from branchline.service.history import snapshot_due
-from branchline.store.log import Move
+from branchline.rules.core.position import Position
+from branchline.rules.core.protocol import Json, Terms
+from branchline.rules.ticket_to_ride.board.graph import Board
+from branchline.service.table.history import snapshot_due
+from branchline.store.queries.moves import Move
+from branchline.titles import MANIFESTS
 
 SEATS = 4
 
@@ -27,7 +27,7 @@ def record(seed: int) -> Recording:
     terms = terms_of("europe", SEATS, seed)
     position, events = Position.opening(TITLE, terms)
     log, snapshots, script = [Move(0, None, None, None, events, 0)], {0: position.save()}, []
-    for _, seat, action, *_ in moves(terms, BOTS[TITLE.id]["medium"]):
+    for _, seat, action, *_ in moves(terms, MANIFESTS[TITLE.id].bots["medium"]):
         assert seat is not None
         drafts = _drafts(terms.board, action)
         script.append({"seat": seat, "prompt": position.prompts[seat], "action": action, "drafts": drafts})

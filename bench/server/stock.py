@@ -12,15 +12,16 @@ from sqlalchemy import Connection, Table
 
 from bench.engine.games import TITLE
 from bench.server.recordings import SEATS, Recording
-from branchline.service.codes import hashed_token, new_token
-from branchline.service.names import new_id
-from branchline.service.seating import SEAT_COLORS
-from branchline.service.settings import check_settings
-from branchline.service.table import concluded
-from branchline.store import boards, log, players, tables
+from branchline.service.game.seating import SEAT_COLORS
+from branchline.service.game.settings import check_settings
+from branchline.service.support.ids import new_id
+from branchline.service.support.secret_codes import hashed_token, new_token
+from branchline.service.table.table import concluded
+from branchline.store import schema
 from branchline.store.database import Database
-from branchline.store.games import Game, Seat, Status
-from branchline.store.players import Player
+from branchline.store.queries import boards, moves, players
+from branchline.store.queries.games import Game, Seat, Status
+from branchline.store.queries.players import Player
 
 
 class Party(NamedTuple):
@@ -76,7 +77,7 @@ def _add_originals(connection: Connection, recordings: Sequence[Recording]) -> N
             created_at=now,
             seats=tuple(Seat(f"Player {seat + 1}", SEAT_COLORS[seat], host.id) for seat in range(SEATS)),
         )
-        log.found(connection, concluded(game, end), played, snapshots)
+        moves.found(connection, concluded(game, end), played, snapshots)
 
 
 def _add_players(connection: sqlite3.Connection, parties: Iterable[Party]) -> None:
@@ -119,9 +120,9 @@ def _add_copies(connection: sqlite3.Connection, copies: Sequence[Copy]) -> None:
 
     size = len(new_id())
     game = {"watch_id": "c.watch_id", "status": "c.status", "host_id": f"substr(c.party, 1, {size})"}
-    copy(tables.games, {**game, "public": "c.status = 'lobby'", **once_finished("result")})
+    copy(schema.games, {**game, "public": "c.status = 'lobby'", **once_finished("result")})
     owner = f"iif(c.bot IS NULL, substr(c.party, 1 + {size} * o.number, {size}), NULL)"
-    copy(tables.seats, {"player_id": owner, "bot": "c.bot", **once_finished("total", "place")})
-    copy(tables.progress, {})
-    for table in (tables.moves, tables.snapshots):
+    copy(schema.seats, {"player_id": owner, "bot": "c.bot", **once_finished("total", "place")})
+    copy(schema.progress, {})
+    for table in (schema.moves, schema.snapshots):
         copy(table, {}, "o.version <= c.version")

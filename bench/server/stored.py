@@ -11,7 +11,7 @@ import httpx
 from bench.server import servers
 from bench.server.recordings import Recording
 from bench.server.stock import Copy, Party, stock
-from branchline.service.names import new_id
+from branchline.service.support.ids import new_id
 
 GAMES_A_PARTY = 10
 LOBBIES = 60

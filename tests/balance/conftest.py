@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from branchline.service import playtesting
+from branchline.service.boards import balance_worker
 
 
 @pytest.fixture
 def eager(monkeypatch):
     """At the lowest priority, a job would wait for every other test on the machine."""
-    monkeypatch.setattr(playtesting, "stand_back", os.getpid)
+    monkeypatch.setattr(balance_worker, "stand_back", os.getpid)

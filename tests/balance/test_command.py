@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
-from branchline.rules.registry import WORKSHOP
+from branchline.workshop import board_tools
 
 QUICK = ("--level", "easy", "--games", "20", "--players", "2", "--seed", "7", "--option", "trains=10")
 HOSTILE = '<script>"&</svg>'
@@ -36,7 +36,7 @@ class Page(HTMLParser):
 
 @pytest.mark.slow
 def test_a_seed_gives_the_same_report_in_any_number_of_processes(tmp_path):
-    file = saved(tmp_path, WORKSHOP.template())
+    file = saved(tmp_path, board_tools.template())
     alone, shared = (json.loads(balance(file, *QUICK, "--json", "--jobs", jobs).stdout) for jobs in (1, 2))
     assert alone == shared
     assert (alone["games"], alone["seed"], alone["options"]["trains"]) == (20, 7, 10)
@@ -49,7 +49,7 @@ def test_a_seed_gives_the_same_report_in_any_number_of_processes(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("kept", [("id", "name", "lat", "lon"), ("id", "name")])
 def test_the_page_stands_alone_and_keeps_names_as_text(tmp_path, kept):
-    board = {**WORKSHOP.template(), "name": HOSTILE}
+    board = {**board_tools.template(), "name": HOSTILE}
     board["cities"] = [{key: city[key] for key in kept} for city in board["cities"]]
     board["cities"][0]["name"] = HOSTILE
     result = balance(saved(tmp_path, board), *QUICK, "--jobs", 1, "--html", tmp_path / "report.html")
@@ -78,7 +78,7 @@ def test_what_cannot_work_is_refused_before_any_game(arguments, complaint):
 
 
 def test_a_faulty_board_is_refused_with_its_faults(tmp_path):
-    template = WORKSHOP.template()
+    template = board_tools.template()
     result = balance(saved(tmp_path, {**template, "cities": template["cities"][1:]}))
     assert result.exit_code == 1
     assert "basel" in result.stderr.lower()

@@ -7,12 +7,13 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from branchline.api import allowances
+from branchline.api.limits import rates
 from branchline.cli import main
-from branchline.rules.registry import WORKSHOP
-from branchline.service import balance_runner, playtesting
-from branchline.service.workers import Workers
-from branchline.store import balance_jobs, tables
+from branchline.service.boards import balance_runner, balance_worker
+from branchline.service.support.process_pool import Workers
+from branchline.store import schema
+from branchline.store.queries import balance_jobs
+from branchline.workshop import board_tools
 from tests.scale.servers import threaded
 from tests.scale.services import eventually, postgresql
 from tests.server.client import Api, Caller, refusal
@@ -21,7 +22,7 @@ from tests.server.threaded import ThreadedServer
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("eager")]
 
 PATH = "/balance-reports"
-QUICK = {"board": WORKSHOP.template(), "level": "easy", "games": 20, "players": 2, "seed": 7}
+QUICK = {"board": board_tools.template(), "level": "easy", "games": 20, "players": 2, "seed": 7}
 LONG = {**QUICK, "games": 1000}
 
 
@@ -36,7 +37,7 @@ def server(lasting_server):
     """With an empty queue."""
     yield lasting_server
     lasting_server.run(
-        lasting_server.store.write(lambda connection: connection.execute(tables.balance_jobs.delete()))
+        lasting_server.store.write(lambda connection: connection.execute(schema.balance_jobs.delete()))
     )
 
 
@@ -57,8 +58,8 @@ def unattended(server, monkeypatch):
     monkeypatch.setattr(server.service.balance.runner, "wake", lambda: None)
 
 
-def begin(caller, wish):
-    return f"{PATH}/{caller.ok('POST', PATH, wish)['id']}"
+def begin(caller, asked):
+    return f"{PATH}/{caller.ok('POST', PATH, asked)['id']}"
 
 
 def until(caller, job, test):
@@ -122,7 +123,7 @@ def test_a_job_whose_server_fell_silent_is_failed(server, ada):
 
 @pytest.mark.parametrize(("fewest", "code"), [(2, "cut_short"), (1000, "balance_too_slow")])
 def test_a_job_that_uses_up_its_time_reports_on_the_games_so_far(ada, monkeypatch, fewest, code):
-    monkeypatch.setattr(balance_runner, "CPU_SECONDS", playtesting.BATCH_SECONDS)
+    monkeypatch.setattr(balance_runner, "CPU_SECONDS", balance_worker.BATCH_SECONDS)
     monkeypatch.setattr(balance_runner, "FEWEST_GAMES", fewest)
     done = ended(ada, begin(ada, {**QUICK, "games": 1000}))
     assert (done["error"] or done["report"]["findings"][0])["code"] == code
@@ -131,7 +132,7 @@ def test_a_job_that_uses_up_its_time_reports_on_the_games_so_far(ada, monkeypatc
 
 @pytest.mark.usefixtures("unattended")
 def test_the_queue_is_bounded_and_deleting_a_player_clears_their_jobs(server, api, ada, monkeypatch):
-    monkeypatch.setattr(allowances, "ALL_BALANCE_JOBS", allowances.ALL_BALANCE_JOBS._replace(most=3))
+    monkeypatch.setattr(rates, "ALL_BALANCE_JOBS", rates.ALL_BALANCE_JOBS._replace(most=3))
     bob = api.player("Bob")
     for _ in range(2):
         begin(ada, QUICK)
@@ -146,7 +147,7 @@ def test_the_queue_is_bounded_and_deleting_a_player_clears_their_jobs(server, ap
 @pytest.mark.usefixtures("unattended")
 def test_what_cannot_work_is_refused_at_once(api, ada):
     theirs = (bob := api.player("Bob")).ok("POST", "/boards", QUICK["board"])["id"]
-    for wish, expected in [
+    for asked, expected in [
         ({"games": 1001}, (422, "malformed_request")),
         ({"level": "grandmaster"}, (422, "unknown_bot")),
         ({"players": 6}, (422, "player_count")),
@@ -155,7 +156,7 @@ def test_what_cannot_work_is_refused_at_once(api, ada):
         ({"board": {"name": "x" * 2**21}}, (413, "too_large")),
         ({"board": theirs}, (422, "unknown_board")),
     ]:
-        assert refusal(ada.call("POST", PATH, {**QUICK, **wish})) == expected
+        assert refusal(ada.call("POST", PATH, {**QUICK, **asked})) == expected
     assert bob.ok("POST", PATH, {**QUICK, "board": theirs})["status"] == "queued"
 
 
@@ -182,7 +183,7 @@ def test_the_worker_gives_way_to_everything(server, monkeypatch):
     async def priority():
         pool = Workers(1)
         try:
-            await pool.run(60, playtesting.stand_back)
+            await pool.run(60, balance_worker.stand_back)
             (process,) = pool.processes
             return os.sched_getscheduler(process.pid), os.getpriority(os.PRIO_PROCESS, process.pid)
         finally:

@@ -7,16 +7,16 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
-from branchline.bots.balance import Trial
-from branchline.bots.registry import playtest
-from branchline.bots.sampling import average, share, z_among
-from branchline.bots.ticket_to_ride.balance.needs import Needs, pair_of
-from branchline.bots.ticket_to_ride.balance.notes import Fate, Notes, Offer, take_notes
-from branchline.bots.ticket_to_ride.balance.report import YARDSTICKS, make_report
-from branchline.bots.ticket_to_ride.balance.shapes import BalanceReport, Yardstick
-from branchline.rules.registry import TITLES
-from branchline.rules.ticket_to_ride.boards import built_in, built_in_file
-from branchline.rules.title import Terms
+from branchline.bots.core.sampling import average, share, z_among
+from branchline.rules.core.protocol import Terms
+from branchline.rules.ticket_to_ride.board.built_in import built_in, built_in_file
+from branchline.titles import TITLES
+from branchline.workshop.balance.needs import Needs, pair_of
+from branchline.workshop.balance.notes import Fate, Notes, Offer, take_notes
+from branchline.workshop.balance.playtest import Playtest
+from branchline.workshop.balance.report import YARDSTICKS, make_report
+from branchline.workshop.balance.schemas import BalanceReport, Yardstick
+from branchline.workshop.balance.trial import Trial
 
 TITLE = TITLES["ticket_to_ride"]
 EUROPE = built_in("europe")
@@ -137,7 +137,7 @@ def test_a_double_is_one_route_and_blocks_only_when_no_track_is_left(seats, bloc
 @pytest.mark.slow
 @pytest.mark.parametrize("event_cards", [False, True])
 def test_real_games_add_up(event_cards):
-    games = playtest(trial(4, 3, board="uk", trains=15, event_cards=event_cards))
+    games = Playtest(trial(4, 3, board="uk", trains=15, event_cards=event_cards))
     report = games.report([games.play(number) for number in range(1, 5)])
     TypeAdapter(BalanceReport).validate_python(report, strict=True)
     assert sum(seat["wins"]["value"] for seat in report["seats"]) == pytest.approx(1, abs=1e-3)
@@ -148,7 +148,7 @@ def test_real_games_add_up(event_cards):
 
 
 def test_the_stored_yardsticks_have_the_present_shape():
-    stored = json.loads(files("branchline.bots.ticket_to_ride.balance").joinpath(YARDSTICKS).read_bytes())
+    stored = json.loads(files("branchline.workshop.balance").joinpath(YARDSTICKS).read_bytes())
     checked = TypeAdapter(dict[str, dict[str, Yardstick]]).validate_python(stored)
     assert checked == stored
     assert {"2", "4"} <= set(stored["medium"])

@@ -6,13 +6,13 @@ import json
 
 from openpyxl import Workbook
 
-from branchline.rules.registry import WORKSHOP
-from branchline.sheets.board_files import File, read_board, write_board
+from branchline.workshop import board_tools
+from branchline.workshop.sheets.board_files import File, read_board, write_board
 
 
 def alps(**changes):
     """A copy of the template, which a test may spoil."""
-    return {**json.loads(json.dumps(WORKSHOP.template())), **changes}
+    return {**json.loads(json.dumps(board_tools.template())), **changes}
 
 
 def route(a, b, length=2, color="red", **more):
@@ -25,11 +25,11 @@ def ticket(a, b, points=5):
 
 def read(*contents):
     files = (each.encode() if isinstance(each, str) else each for each in contents)
-    return read_board(WORKSHOP, [File(data) for data in files])
+    return read_board([File(data) for data in files])
 
 
 def saved(board, format):
-    return write_board(WORKSHOP, board, format)
+    return write_board(board, format)
 
 
 def codes(faults):

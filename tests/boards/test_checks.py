@@ -9,10 +9,10 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from branchline.rules.registry import WORKSHOP
-from branchline.rules.ticket_to_ride import bounds
-from branchline.rules.ticket_to_ride.board import Board
-from branchline.rules.ticket_to_ride.workshop.faults import ERRORS, WANTED, WARNINGS
+from branchline.rules.ticket_to_ride.board import limits
+from branchline.rules.ticket_to_ride.board.graph import Board
+from branchline.workshop import board_tools, checks, shape
+from branchline.workshop.faults import ERRORS, WANTED, WARNINGS
 from tests.boards.samples import alps, codes, read, route, ticket
 
 ROOT = Path(__file__).parents[2]
@@ -30,22 +30,22 @@ def with_city(**fields):
     return board
 
 
-@pytest.mark.parametrize("name", WORKSHOP.built_in())
+@pytest.mark.parametrize("name", board_tools.built_in())
 def test_a_built_in_board_is_in_the_format_and_has_no_fault(name):
-    board = WORKSHOP.built_in()[name]
-    verdict = WORKSHOP.check(board)
+    board = board_tools.built_in()[name]
+    verdict = checks.check(board)
     assert (verdict.errors, verdict.board, board["version"]) == ([], board, 1)
     assert (verdict.suggested["max_players"], verdict.suggested["options"]["trains"]) == (5, 45)
 
 
 def test_the_schema_takes_what_the_check_takes():
-    schema = WORKSHOP.json_schema()
+    schema = shape.json_schema()
     jsonschema.Draft202012Validator.check_schema(schema)
     brief = with_more(routes=[{"a": "basel", "b": "torino", "length": 6, "color": "red"}])
     del brief["version"]
-    for board in (brief, WORKSHOP.built_in()["uk"]):
+    for board in (brief, board_tools.built_in()["uk"]):
         jsonschema.validate(board, schema)
-    assert WORKSHOP.check(brief).playable()["routes"][-1] == route("basel", "torino", 6)
+    assert checks.check(brief).playable()["routes"][-1] == route("basel", "torino", 6)
     for board in (with_more(routes=[route("basel", "torino", 7)]), with_city(id="a:b"), alps(version=2)):
         assert not jsonschema.Draft202012Validator(schema).is_valid(board)
 
@@ -69,7 +69,7 @@ def test_the_schema_takes_what_the_check_takes():
         (with_more(routes=[route("basel", "torino", True)]), "bad_value", "a whole number"),
         (with_more(routes=[route("zurich", "basel", 2)]), "unequal_tracks", "Zürich–Basel"),
         (
-            with_more(routes=[route("basel", "zurich", 1)] * bounds.MAX_PARALLEL_TRACKS),
+            with_more(routes=[route("basel", "zurich", 1)] * limits.MAX_PARALLEL_TRACKS),
             "too_many_tracks",
             "Basel–Zürich",
         ),
@@ -107,14 +107,14 @@ def test_the_schema_takes_what_the_check_takes():
     ],
 )
 def test_a_fault_is_named_once(board, code, words):
-    (fault,) = WORKSHOP.check(board).errors
+    (fault,) = checks.check(board).errors
     assert fault["code"] == code
     assert re.search(words, fault["detail"]), fault["detail"]
 
 
 def test_every_fault_is_named_at_once_even_beside_one_of_shape():
     routes = [route("basel", "milan", 7, color=3), route("basel", "torino", ferry=3)]
-    verdict = WORKSHOP.check({**with_more(routes=routes), "tickets": [ticket("basel", "basel")]})
+    verdict = checks.check({**with_more(routes=routes), "tickets": [ticket("basel", "basel")]})
     assert verdict.board is None
     assert [(fault["code"], fault.get("route"), fault.get("ticket")) for fault in verdict.errors] == [
         ("bad_value", 22, None),
@@ -133,7 +133,7 @@ def test_what_is_merely_odd_is_a_warning():
         routes=[route("oslo", "bale", tunel=True)],
         tickets=[ticket("basel", "zurich", 20)],
     )
-    verdict = WORKSHOP.check(board)
+    verdict = checks.check(board)
     assert codes(verdict.faults) == [
         *("few_players", "isolated_city", "no_position", "odd_points", "same_place"),
         *("similar_cities", "split_board", "unknown_field"),
@@ -145,19 +145,19 @@ def test_what_is_merely_odd_is_a_warning():
 def test_cities_need_no_coordinates_and_a_route_may_name_them_loosely():
     board = with_more(routes=[route("Genève", " MILANO", 4, "Gray")])
     board["cities"] = [{"id": city["id"], "name": city["name"]} for city in board["cities"]]
-    assert WORKSHOP.check(board).playable()["routes"][-1] == route("geneve", "milano", 4, "grey")
+    assert checks.check(board).playable()["routes"][-1] == route("geneve", "milano", 4, "grey")
 
 
 def test_the_tickets_set_the_number_of_players():
-    assert codes(WORKSHOP.check(alps(london=RING), players=3).errors) == []
-    assert codes(WORKSHOP.check(alps(), players=4).errors) == ["too_few_tickets"]
-    suggested = WORKSHOP.check(alps(tickets=alps()["tickets"][:13])).suggested
+    assert codes(checks.check(alps(london=RING), players=3).errors) == []
+    assert codes(checks.check(alps(), players=4).errors) == ["too_few_tickets"]
+    suggested = checks.check(alps(tickets=alps()["tickets"][:13])).suggested
     assert (suggested["max_players"], suggested["options"]["long_tickets_dealt"]) == (4, 0)
 
 
 def test_past_a_limit_nothing_else_is_looked_at():
-    most = {"cities": bounds.MAX_CITIES, "routes": bounds.MAX_ROUTES, "tickets": bounds.MAX_TICKETS}
-    verdict = WORKSHOP.check({key: [None] * (count + 1) for key, count in most.items()})
+    most = {"cities": limits.MAX_CITIES, "routes": limits.MAX_ROUTES, "tickets": limits.MAX_TICKETS}
+    verdict = checks.check({key: [None] * (count + 1) for key, count in most.items()})
     assert {fault["params"]["what"]: fault["params"]["most"] for fault in verdict.faults} == most
 
 
@@ -183,7 +183,9 @@ def test_no_value_in_any_field_breaks_the_check_or_gets_past_it():
 
 
 def test_the_browser_and_the_manual_have_words_for_every_fault():
-    sources = "".join(path.read_text("utf-8") for path in (ROOT / "src/branchline/sheets").glob("*.py"))
+    sources = "".join(
+        path.read_text("utf-8") for path in (ROOT / "src/branchline/workshop/sheets").glob("*.py")
+    )
     of_files = set(re.findall(r'Malformed\(\s*"(\w+)"', sources))
     assert len(of_files) > 10
     catalogue = (ROOT / "static/src/i18n/english/board-faults.ts").read_text("utf-8")
@@ -197,7 +199,7 @@ def test_the_browser_and_the_manual_have_words_for_every_fault():
 @pytest.mark.parametrize(("length", "trains", "too_far"), [(4, 24, 0), (8, 45, 1)])
 def test_a_small_board_gets_trains_for_its_longest_ticket_up_to_the_usual_number(length, trains, too_far):
     line = "abcdefg"
-    verdict = WORKSHOP.check(
+    verdict = checks.check(
         {
             "cities": [{"id": city, "name": city} for city in line],
             "routes": [route(a, b, length) for a, b in pairwise(line)],

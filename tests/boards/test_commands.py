@@ -7,8 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
-from branchline.rules.registry import WORKSHOP
-from branchline.rules.ticket_to_ride.bounds import MAX_CITIES
+from branchline.rules.ticket_to_ride.board.limits import MAX_CITIES
+from branchline.workshop import shape
+from branchline.workshop.sheets import to_sheets
 from tests.boards.samples import alps, as_csv, codes, route
 
 
@@ -39,7 +40,7 @@ def test_the_template_goes_through_every_format_and_is_never_written_over():
     assert run("board check b.csv --players 4").exit_code == 1
     assert "--force" in run("board template b.csv").stderr
     assert "--format" in run("board template b.ods").stderr
-    assert json.loads(run("board schema").stdout) == WORKSHOP.json_schema()
+    assert json.loads(run("board schema").stdout) == shape.json_schema()
 
 
 def test_check_names_each_fault_and_fails():
@@ -53,7 +54,7 @@ def test_check_names_each_fault_and_fails():
 
 
 def test_a_fault_among_several_files_names_its_file():
-    for sheet in WORKSHOP.as_sheets(alps()):
+    for sheet in to_sheets.as_sheets(alps()):
         Path(f"{sheet.name}.csv").write_bytes(
             as_csv(sheet.rows).replace("Verona,Zürich", "Verona,Zug").encode()
         )

@@ -10,12 +10,12 @@ from itertools import zip_longest
 import pytest
 from openpyxl import load_workbook
 
-from branchline.rules.registry import WORKSHOP
-from branchline.rules.workshop import MOST_FAULTS, located
-from branchline.sheets.board_files import MAX_FILE_BYTES
-from branchline.sheets.encodings import decode
-from branchline.sheets.grid import MAX_COLUMNS, MAX_ROWS
-from branchline.sheets.workbook import read_workbook
+from branchline.workshop import board_tools, checks
+from branchline.workshop.sheets.board_files import MAX_FILE_BYTES
+from branchline.workshop.sheets.encodings import decode
+from branchline.workshop.sheets.grid import MAX_COLUMNS, MAX_ROWS
+from branchline.workshop.sheets.workbook import read_workbook
+from branchline.workshop.verdict import MOST_FAULTS, located
 from tests.boards.samples import alps, as_csv, as_xlsx, codes, read, route, saved, ticket
 
 CITIES = [
@@ -230,7 +230,7 @@ def test_a_fault_in_a_workbook_names_its_sheet_and_row_once_for_a_double():
 @pytest.mark.parametrize("format", ["json", "csv", "xlsx"])
 @pytest.mark.parametrize("name", ["europe", "uk"])
 def test_export_then_import_gives_the_same_board(name, format):
-    board = dict(WORKSHOP.built_in()[name])
+    board = dict(board_tools.built_in()[name])
     file = saved(board, format)
     if format != "json":
         del board["scenery"]
@@ -365,7 +365,7 @@ def test_columns_that_are_left_out_get_a_warning(more, warned):
 
 def test_a_check_words_only_so_many_bad_values():
     routes = [route("basel", "bern", via=[["x", "y"]] * 16)] * 100
-    assert codes(WORKSHOP.check(alps(routes=routes)).faults).count("bad_value") == MOST_FAULTS
+    assert codes(checks.check(alps(routes=routes)).faults).count("bad_value") == MOST_FAULTS
 
 
 def one_part_for_every_sheet():
@@ -431,4 +431,4 @@ def test_no_jumble_of_cells_breaks_the_reader():
         verdict = read(
             as_csv([chance.choice(pool) if chance.random() < 0.08 else cell for cell in row] for row in rows)
         )
-        assert verdict.errors or not WORKSHOP.check(verdict.board).errors
+        assert verdict.errors or not checks.check(verdict.board).errors

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from branchline.bots.bot import RandomBot, Situation
+from branchline.bots.core.bot import RandomBot, Situation
 from branchline.bots.ticket_to_ride.levels import HardBot, MediumBot
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.registry import TITLES
-from branchline.rules.title import Terms
+from branchline.rules.core.protocol import Terms
+from branchline.titles import TITLES
 from tests.positions import situation
 
 TITLE = TITLES["ticket_to_ride"]

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from branchline.bots import RandomBot
-from branchline.bots.bot_game import EndlessGame, play_game
-from branchline.rules.position import Position
-from branchline.rules.registry import PRESETS, TITLES
-from branchline.rules.table_events import events_seen
-from branchline.rules.title import Terms
+from branchline.bots.core.bot_game import EndlessGame, play_game
+from branchline.rules.core.position import Position
+from branchline.rules.core.protocol import Terms
+from branchline.rules.core.table_events import events_seen
+from branchline.titles import PRESETS, TITLES
 
 TITLE = TITLES["ticket_to_ride"]
 

@@ -15,14 +15,14 @@ from branchline.bots.carcassonne.moves import counted_odds, interests, ranked, s
 from branchline.bots.carcassonne.search import MOST_SQUARES, Search
 from branchline.bots.carcassonne.traits import traits
 from branchline.bots.carcassonne.weights import JUDGEMENT
-from branchline.bots.registry import BOTS
 from branchline.rules import carcassonne
 from branchline.rules.carcassonne.land import Meeple
 from branchline.rules.carcassonne.tiles import built_in
+from branchline.titles import MANIFESTS
 from tests.server import docs
 from tests.tile_positions import lay, position, steps
 
-LEVELS = BOTS["carcassonne"]
+LEVELS = MANIFESTS["carcassonne"].bots
 every_level = pytest.mark.parametrize("level", LEVELS)
 PLENTY = " ".join("UVWEDJNRB" * 4)
 

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from branchline.bots.bot import RandomBot
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.bots.core.bot import RandomBot
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules import ticket_to_ride as ttr
 from tests.positions import PASS, claim, draw, extra, finish, play, position, situation
 

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from branchline.bots.ticket_to_ride.easy import EasyBot
-from branchline.bots.ticket_to_ride.event_cards.worth import WORTH
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
+from branchline.bots.ticket_to_ride.easy.card_values import WORTH
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.cards import EMPTY_HAND, plus, spread
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of, with_pack
+from branchline.rules.ticket_to_ride.play.cards import EMPTY_HAND, plus, spread
 from tests.cynical_positions import (
     DRAW_EVENT,
     EXTENSIONS,

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from branchline.bots.registry import HINTS
 from branchline.bots.ticket_to_ride.hints import LINES
 from branchline.bots.ticket_to_ride.levels import MediumBot
 from branchline.rules import ticket_to_ride as ttr
+from branchline.titles import MANIFESTS
 from tests.bots.tables import Game
 from tests.positions import claim, position, situation
 
-hint = HINTS["ticket_to_ride"]
+hint = MANIFESTS["ticket_to_ride"].hint
 
 
 def test_a_hint_names_the_route_and_its_ticket():

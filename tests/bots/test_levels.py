@@ -8,14 +8,14 @@ from random import Random
 import pytest
 
 from bench.bots.thinking import forget_searches
-from branchline.bots.bot import RandomBot
-from branchline.bots.registry import BOTS
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.bots.core.bot import RandomBot
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.bots.ticket_to_ride.levels import HardBot, MediumBot
-from branchline.bots.ticket_to_ride.tactics.keeping import HELPFUL, HOSTILE
+from branchline.bots.ticket_to_ride.medium.card_values import HELPFUL, HOSTILE
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of, with_pack
+from branchline.titles import MANIFESTS
 from tests.bots.tables import LEVELS, Game
 from tests.cynical_positions import EXTENSIONS
 from tests.rules.test_random_games import with_secrets_shuffled
@@ -25,7 +25,7 @@ LIVELY = {**CYNICAL, "event_draw": "two_keep_one", "hand_limit": 3}
 
 
 def test_a_host_can_seat_each_level():
-    assert BOTS["ticket_to_ride"] == {"easy": EasyBot, "medium": MediumBot, "hard": HardBot}
+    assert MANIFESTS["ticket_to_ride"].bots == {"easy": EasyBot, "medium": MediumBot, "hard": HardBot}
 
 
 def test_every_event_card_has_one_worth():

@@ -9,10 +9,10 @@ from bench.engine.games import TITLE
 from bench.engine.limits import EVERY_CARD, jobs, moments, random_game, situation, with_everything
 from bench.engine.odd_boards import ODD_BOARDS
 from bench.engine.tangles import calls
-from branchline.bots.bot_game import play_game
-from branchline.bots.registry import BOTS
+from branchline.bots.core.bot_game import play_game
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.title import Terms
+from branchline.rules.core.protocol import Terms
+from branchline.titles import MANIFESTS
 
 
 @cache
@@ -33,7 +33,7 @@ def test_the_claim_that_fills_the_board_starts_the_last_round():
 def test_bots_fill_a_tiny_board_and_stop(level, options):
     odd, events = ODD_BOARDS["tiny"](), []
     terms = Terms(odd.board, TITLE.check_options({**odd.options, **options}), 2, 1, bytes(32))
-    bots = [BOTS[TITLE.id][level]() for _ in range(2)]
+    bots = [MANIFESTS[TITLE.id].bots[level]() for _ in range(2)]
     ending = play_game(TITLE, terms, bots, [Random(0)] * 2, lambda _, __, new: events.extend(new), 400)
     assert sum(player["tickets_completed"] for player in ending.result["players"]) > 0
     if not options:
@@ -46,7 +46,7 @@ def test_bots_fill_a_tiny_board_and_stop(level, options):
 def test_bots_complete_their_tickets_on_islands():
     odd = ODD_BOARDS["islands"]()
     terms = Terms(odd.board, TITLE.check_options({"long_tickets_dealt": 0, "trains": 20}), 3, 1, bytes(32))
-    bots = [BOTS[TITLE.id][level]() for level in ("easy", "medium", "hard")]
+    bots = [MANIFESTS[TITLE.id].bots[level]() for level in ("easy", "medium", "hard")]
     for player in play_game(TITLE, terms, bots, [Random(0)] * 3, most_actions=400).result["players"]:
         assert player["ticket_points"] > 0
 

@@ -7,9 +7,9 @@ from functools import cache
 
 from playwright.sync_api import expect
 
-from branchline.bots.balance import plan_trial
-from branchline.bots.registry import playtest
-from branchline.rules.registry import DEFAULT_TITLE, WORKSHOP
+from branchline.workshop import checks
+from branchline.workshop.balance.playtest import Playtest
+from branchline.workshop.balance.trial import plan_trial
 from tests.browser.editor_screens import BOARD
 from tests.browser.games import NAMES
 from tests.browser.visitors import call, visit
@@ -17,7 +17,7 @@ from tests.browser.visitors import call, visit
 
 @cache
 def small_report():
-    games = playtest(plan_trial(DEFAULT_TITLE, WORKSHOP.check(BOARD).playable(), {}, 2, "easy", 20, 1))
+    games = Playtest(plan_trial(checks.check(BOARD).playable(), {}, 2, "easy", 20, 1))
     return games.report([games.play(number) for number in range(1, 21)])
 
 

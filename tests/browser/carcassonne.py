@@ -5,8 +5,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from branchline.bots.bot import Situation
 from branchline.bots.carcassonne.levels import EasyBot
+from branchline.bots.core.bot import Situation
 from branchline.rules import carcassonne
 from tests.browser.games import NAMES
 from tests.browser.people import IN_SIGHT, Person

@@ -4,7 +4,7 @@ from functools import cache
 
 import httpx
 
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules import ticket_to_ride as ttr
 from tests.live import store_position
 from tests.positions import steps

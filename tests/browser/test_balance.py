@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from branchline.service.balance_runner import INTERRUPTED
+from branchline.service.boards.balance_runner import INTERRUPTED
 from tests.browser.balance_screens import end, open_panel, run, small_report
 
 pytestmark = pytest.mark.slow

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from branchline.bots.bot import Situation
-from branchline.bots.ticket_to_ride.easy import EasyBot
-from branchline.rules.ticket_to_ride.board import Board
+from branchline.bots.core.bot import Situation
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
+from branchline.rules.ticket_to_ride.board.graph import Board
 from tests.browser.editor_screens import BOARD
 from tests.browser.map_maker import MapMaker
 from tests.browser.people import DESKTOP, PHONE

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from branchline.bots.registry import BOT_NAMES
-from branchline.rules.ticket_to_ride.boards import built_in
+from branchline.rules.ticket_to_ride.board.built_in import built_in
+from branchline.titles import MANIFESTS
 from tests.browser.games import NAMES
 from tests.browser.people import DESKTOP, PHONE
 from tests.browser.screens import TOURS
@@ -50,7 +50,7 @@ TEXTS = """() => {
     return texts;
 }"""
 CITIES = {name for board in ("europe", "uk") for name in built_in(board).cities.values()}
-BOTS = {name for names in BOT_NAMES.values() for name in names}
+BOTS = {name for title in MANIFESTS.values() for name in title.bot_names}
 # The browser itself words lists and dates.
 BY_THE_BROWSER = r" and |\w{3} \d+, \d{4}|\d\s[AP]M"
 STORED_BOTS = r"Bot \d"

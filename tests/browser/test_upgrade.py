@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from branchline.api.pages import MEDIA_TYPES
+from branchline.api.routes.pages import MEDIA_TYPES
 from branchline.resources import WEB
 from tests.browser.map_maker import MapMaker
 from tests.browser.people import DESKTOP

@@ -11,8 +11,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from branchline.bots.bot import Situation
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.bots.core.bot import Situation
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from tests.browser.people import FRIENDLY_HOST
 from tests.live import BRANCHLINE, LiveServer
 from tests.positions import EUROPE

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from branchline.cli.addresses import local_site, public_site
-from branchline.cli.serve import banner
+from branchline.cli.serve.addresses import local_site, public_site
+from branchline.cli.serve.command import banner
 
 LOOPBACK, DOCKER, WIFI = ("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "192.168.1.20")
 

@@ -8,13 +8,15 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
-from branchline.rules.validation import MOST_ITEMS
-from branchline.service.nesting import MOST_CONTAINERS
+from branchline.rules.core.validation import MOST_ITEMS
+from branchline.service.support.json_depth import MOST_CONTAINERS
 from tests.security.records import finished_record
 
-LIMITED = (
-    "from branchline.service.workers import limit_memory as limit; limit(); import branchline.cli.__main__"
-)
+LIMITED = """
+from branchline.service.support.process_pool import limit_memory
+limit_memory()
+import branchline.cli.__main__
+"""
 
 
 def run(command, document):

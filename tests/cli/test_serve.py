@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
-from branchline.cli.logs import JsonLines
+from branchline.cli.serve.logs import JsonLines
 from branchline.store.database import Database
 from tests.live import BRANCHLINE, LiveServer, clean_environment
 from tests.server.client import PATIENCE, Api
@@ -113,10 +113,10 @@ def test_each_setting_is_also_a_variable(tmp_path):
 def start(tmp_path, monkeypatch):
     """Runs `serve` up to where it would take calls. Gives what it printed, and its application's state."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("branchline.cli.logs.configure", lambda *_: None)
+    monkeypatch.setattr("branchline.cli.serve.logs.configure", lambda *_: None)
     states = []
     monkeypatch.setattr(
-        "branchline.api.server.Server.run", lambda self, **_: states.append(self.config.app.state)
+        "branchline.api.server.run.Server.run", lambda self, **_: states.append(self.config.app.state)
     )
 
     def start(*options):

@@ -10,9 +10,9 @@ from collections import Counter
 import pytest
 from click.testing import CliRunner
 
-from branchline.bots.sampling import mean_interval, wilson_interval
+from branchline.bots.core.sampling import mean_interval, wilson_interval
 from branchline.cli import main
-from branchline.cli.simulate_game import seating
+from branchline.cli.simulate.game import seating
 
 BOTS = """
 import os, random, time

@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 STOPPED_WHILE_SENDING = """
-from branchline.cli.simulate_pool import play_in_processes
+from branchline.cli.simulate.pool import play_in_processes
 
 class Bulky:
     def play(self, number):

@@ -5,7 +5,7 @@ import json
 import time
 from typing import NamedTuple
 
-from branchline.api.wire import EXTENSION
+from branchline.api.server.socket_protocol import EXTENSION
 
 
 class Request(NamedTuple):

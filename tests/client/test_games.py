@@ -10,7 +10,7 @@ from branchline import client as package
 from branchline.api import schemas
 from branchline.bots import RandomBot
 from branchline.client import AsyncClient, AsyncGame, Client, ClientError, Game, Refused
-from branchline.service import summary
+from branchline.service.game import summary
 from tests.positions import claim, draw
 from tests.waiting import eventually
 

@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
-from branchline.store import backup as backups
+from branchline.store.admin import backup as backups
 from tests.live import BRANCHLINE, clean_environment, store_position
 from tests.positions import draw, position
 from tests.server.client import PATIENCE, Api

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 from websockets.sync.client import connect
 
-from branchline.service.history import SNAPSHOT_EVERY
-from branchline.service.play_time import BEAT_SECONDS, RESTART_GRACE_SECONDS
+from branchline.service.table.history import SNAPSHOT_EVERY
+from branchline.service.timing.outage_clock import BEAT_SECONDS, RESTART_GRACE_SECONDS
 from tests.live import store_position
 from tests.positions import draw, position
 from tests.server.client import PATIENCE, Api, refusal

@@ -9,10 +9,11 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from branchline.service import thinking
-from branchline.service.play_time import BEAT_SECONDS
-from branchline.store import site, sqlite
+from branchline.service.bots import runner
+from branchline.service.timing.outage_clock import BEAT_SECONDS
+from branchline.store.backends import sqlite
 from branchline.store.errors import StoreError
+from branchline.store.queries import site
 from tests.live import BRANCHLINE, LiveServer, clean_environment, store_position
 from tests.positions import draw, position
 from tests.server.client import PATIENCE, Api, refusal
@@ -159,7 +160,7 @@ def test_a_window_that_nobody_could_answer_stays_open(server, ada, bob):
 
 
 def signal_worker(server, sent):
-    (process,) = server.service.thinking.workers.processes
+    (process,) = server.service.bot_runner.workers.processes
     os.kill(process.pid, sent)
     return process
 
@@ -170,8 +171,8 @@ def signal_worker(server, sent):
 def test_a_bot_whose_worker_dies_or_hangs_still_moves_and_gets_a_new_one(
     server, ada, monkeypatch, caplog, dies, logged
 ):
-    monkeypatch.setattr(thinking, "OVERRUN_SECONDS", PATIENCE)
-    game, workers = table(server, ada, "medium"), server.service.thinking.workers
+    monkeypatch.setattr(runner, "OVERRUN_SECONDS", PATIENCE)
+    game, workers = table(server, ada, "medium"), server.service.bot_runner.workers
 
     def take_a_turn():
         for _ in range(2):
@@ -181,7 +182,7 @@ def test_a_bot_whose_worker_dies_or_hangs_still_moves_and_gets_a_new_one(
     server.settle()
     first = signal_worker(server, signal.SIGSTOP)
     with monkeypatch.context() as patch:
-        patch.setattr(thinking, "OVERRUN_SECONDS", PATIENCE if dies else 0.2)
+        patch.setattr(runner, "OVERRUN_SECONDS", PATIENCE if dies else 0.2)
         take_a_turn()
         if dies:
             ada.view(game)

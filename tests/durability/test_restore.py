@@ -11,10 +11,11 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
-from branchline.store import players, sqlite
-from branchline.store.backup import back_up
+from branchline.store.admin.backup import back_up
+from branchline.store.backends import sqlite
 from branchline.store.database import Database
 from branchline.store.errors import StoreError
+from branchline.store.queries import players
 
 STALE = "-wal was left by another database"
 

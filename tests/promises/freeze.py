@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from branchline.store.backup import back_up
+from branchline.store.admin.backup import back_up
 from tests.promises.releases import FOLDER, pack
 from tests.promises.stored_games import fill
 from tests.promises.surface import surface

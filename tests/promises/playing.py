@@ -2,7 +2,7 @@
 
 from random import Random
 
-from branchline.service.history import SNAPSHOT_EVERY
+from branchline.service.table.history import SNAPSHOT_EVERY
 from tests.server.client import Api
 
 MOST_STEPS = 3000

@@ -1,6 +1,7 @@
 """Fills a database with games of every preset, at each stage that is stored in its own way."""
 
-from branchline.rules.registry import PRESETS, WORKSHOP
+from branchline.titles import PRESETS
+from branchline.workshop import board_tools
 from tests.presets import shortest
 from tests.promises.playing import Sitting, belongings, readings, unchecked_api
 from tests.server.threaded import ThreadedServer
@@ -96,7 +97,7 @@ class Maker:
 
     def on_own_board(self):
         """With house rules. The board stays in the host's library too."""
-        board = self.host.ok("POST", "/boards", WORKSHOP.template())["id"]
+        board = self.host.ok("POST", "/boards", board_tools.template())["id"]
         body = {"preset": "europe", "board": board, "options": {"bonus": "most_tickets", "tunnels": False}}
         sitting = Sitting(self.server, self.host.ok("POST", "/games", body)["id"], {0: self.host})
         sitting.call(0, "POST", "seats", {"bot": "easy"})

@@ -15,10 +15,9 @@ import click
 
 import branchline
 from branchline.api.app import Api
-from branchline.bots.registry import BOTS
 from branchline.cli import main
-from branchline.rules.registry import PRESETS, TITLES
-from branchline.service.settings import Settings
+from branchline.service.game.settings import Settings
+from branchline.titles import MANIFESTS, PRESETS, TITLES
 
 PUBLIC_MODULES = (
     "branchline.bots",
@@ -56,7 +55,7 @@ def surface():
         names[f"preset {preset.id}"] = _entry(
             [f"{name}={value!r}" for name, value in title.check_options(preset.options).items()]
             + [f"{count} players" for count in range(preset.min_players, preset.max_players + 1)]
-            + [f"bot {level}" for level in BOTS[title.id]]
+            + [f"bot {level}" for level in MANIFESTS[title.id].bots]
         )
     for schema in sent.values():
         components = {**schema.pop("$defs", {}), **components}

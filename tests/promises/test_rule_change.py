@@ -5,7 +5,7 @@ import pytest
 from branchline.rules.ticket_to_ride.editions import known_state
 from branchline.rules.ticket_to_ride.title import TicketToRide
 from branchline.rules.ticket_to_ride.variant import Variant
-from branchline.service import records
+from branchline.service.records import record_file
 from tests.promises.opening import opened
 from tests.promises.playing import Sitting
 from tests.promises.releases import RELEASES, unpack
@@ -33,7 +33,7 @@ def change_rules(monkeypatch, applies):
 
 
 def old_record():
-    return records.read(unpack(RELEASE / "record-europe.json.xz"))
+    return record_file.read(unpack(RELEASE / "record-europe.json.xz"))
 
 
 def best(result):
@@ -43,7 +43,7 @@ def best(result):
 def test_old_games_keep_their_rules_and_new_games_get_the_new(monkeypatch, tmp_path):
     with monkeypatch.context() as later:
         change_rules(later, lambda setup: setup.rules_version >= NEXT)
-        assert records.verify(old_record()) == old_record()["result"]
+        assert record_file.verify(old_record()) == old_record()["result"]
         with opened(RELEASE, tmp_path) as old:
             assert old.losses("europe finished") + old.losses("europe eventful") == []
             assert old.host.get(old.sitting("europe finished").game, "record")["log"] == old_record()["log"]
@@ -59,16 +59,18 @@ def test_old_games_keep_their_rules_and_new_games_get_the_new(monkeypatch, tmp_p
                 assert known.setup.rules_version == record["rules_version"]
         assert (before["rules_version"], after["rules_version"]) == (old_record()["rules_version"], NEXT)
         assert (
-            best(records.verify(records.read(before))) < BONUS / 2 < best(records.verify(records.read(after)))
+            best(record_file.verify(record_file.read(before)))
+            < BONUS / 2
+            < best(record_file.verify(record_file.read(after)))
         )
 
     # Without the change: the old game was played on by the old rules alone, and the new one is refused.
-    assert records.verify(records.read(before)) == before["result"]
-    with pytest.raises(records.Malformed, match="Upgrade"):
-        records.read(after)
+    assert record_file.verify(record_file.read(before)) == before["result"]
+    with pytest.raises(record_file.Malformed, match="Upgrade"):
+        record_file.read(after)
 
 
 def test_the_same_change_without_a_new_version_is_caught(monkeypatch):
     change_rules(monkeypatch, lambda setup: True)
-    with pytest.raises(records.Unsound):
-        records.verify(old_record())
+    with pytest.raises(record_file.Unsound):
+        record_file.verify(old_record())

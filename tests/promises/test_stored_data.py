@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
-from branchline.rules.registry import PRESETS
-from branchline.service import records
+from branchline.service.records import record_file
+from branchline.titles import PRESETS
 from tests.promises.opening import expected_of, losses, opened
 from tests.promises.playing import belongings
 from tests.promises.releases import RELEASES, unpack
@@ -66,8 +66,8 @@ def test_a_game_is_played_on_to_an_end_that_follows_from_its_seed(release, name,
         if summary["status"] == "lobby" or summary["paused"]:
             sitting.call(0, "POST", "resume" if summary["paused"] else "start")
         sitting.finish()
-        record = records.read(old.host.get(sitting.game, "record"))
-        assert records.verify(record, summary["seed_hash"]) == sitting.view()["result"]
+        record = record_file.read(old.host.get(sitting.game, "record"))
+        assert record_file.verify(record, summary["seed_hash"]) == sitting.view()["result"]
 
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda path: f"{path.parent.name}-{path.name}")

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
+from branchline.rules.core.protocol import Terms
 from branchline.rules.errors import IllegalAction
-from branchline.rules.registry import PRESETS, TITLES
-from branchline.rules.title import Terms
+from branchline.titles import PRESETS, TITLES
 from tests.positions import DRAW_TICKETS, SEED, claim, play, position
 from tests.rules.cynical import random_games
 

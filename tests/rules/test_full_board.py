@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from branchline.bots.bot_game import play_game
-from branchline.bots.registry import BOTS
-from branchline.bots.ticket_to_ride.balance.notes import take_notes
+from branchline.bots.core.bot_game import play_game
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.board import ROUTE_POINTS, Board
-from branchline.rules.ticket_to_ride.cards import EMPTY_HAND
+from branchline.rules.core.protocol import Terms
+from branchline.rules.ticket_to_ride.board.graph import ROUTE_POINTS, Board
 from branchline.rules.ticket_to_ride.cynical.pack import with_holder
-from branchline.rules.title import Terms
+from branchline.rules.ticket_to_ride.play.cards import EMPTY_HAND
+from branchline.titles import MANIFESTS
+from branchline.workshop.balance.notes import take_notes
 from tests.cynical_positions import EXTENSIONS, event
 from tests.positions import SEED, claim, draw, play
 from tests.rules.cynical.table import (
@@ -103,7 +103,7 @@ def test_trains_that_cards_take_and_give_count_at_the_end_of_the_turn(cards, fin
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_bots_play_to_the_last_round_and_the_report_counts_no_stall(level, options):
     game, log = terms(**options), []
-    bots = [BOTS[TITLE.id][level]() for _ in range(2)]
+    bots = [MANIFESTS[TITLE.id].bots[level]() for _ in range(2)]
     ending = play_game(TITLE, game, bots, [Random(0)] * 2, lambda *entry: log.append(entry), 200)
     notes = take_notes(game, log, ending.result)
     assert notes.ending == "last_round"

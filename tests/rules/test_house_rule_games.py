@@ -7,13 +7,13 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
-from branchline.bots.bot import RandomBot
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.bots.core.bot import RandomBot
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.bots.ticket_to_ride.levels import HardBot, MediumBot
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.boards import built_in
-from branchline.rules.ticket_to_ride.cards import FULL_DECK, spread
-from branchline.rules.title import Terms
+from branchline.rules.core.protocol import Terms
+from branchline.rules.ticket_to_ride.board.built_in import built_in
+from branchline.rules.ticket_to_ride.play.cards import FULL_DECK, spread
 from tests.bots.tables import TITLE, Game
 from tests.rules.cynical import random_games
 

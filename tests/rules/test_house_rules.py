@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
-from branchline.bots.ticket_to_ride.keeps import ranked_keeps
-from branchline.bots.ticket_to_ride.planning.house_rules import house_rules
-from branchline.bots.ticket_to_ride.planning.prospects import draw_value
+from branchline.bots.ticket_to_ride.model.house_rules import house_rules
+from branchline.bots.ticket_to_ride.model.prospects import draw_value
+from branchline.bots.ticket_to_ride.ticket_choices import ranked_keeps
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.registry import PRESETS
-from branchline.rules.ticket_to_ride.boards import built_in, built_in_file
-from branchline.rules.ticket_to_ride.bounds import MAX_STATIONS
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.board.built_in import built_in, built_in_file
+from branchline.rules.ticket_to_ride.board.limits import MAX_STATIONS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of
-from branchline.rules.ticket_to_ride.scoring import Holding, score
+from branchline.rules.ticket_to_ride.scoring.final import Holding, score
+from branchline.titles import PRESETS
 from tests.bots.tables import LEVELS, TITLE, choice
 from tests.positions import DRAW_TICKETS, EUROPE, claim, keep, play, position, refusal, station
 from tests.rules.cynical.random_games import ABOUT

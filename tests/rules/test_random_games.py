@@ -7,13 +7,13 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
-from branchline.bots.bot import RandomBot
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.bots.core.bot import RandomBot
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.shuffle import Stream
-from branchline.rules.ticket_to_ride.cards import COLORS, EMPTY_HAND, plus, spread
+from branchline.rules.core.protocol import Terms
+from branchline.rules.core.shuffle import Stream
+from branchline.rules.ticket_to_ride.play.cards import COLORS, EMPTY_HAND, plus, spread
 from branchline.rules.ticket_to_ride.title import TicketToRide
-from branchline.rules.title import Terms
 from tests.positions import EUROPE, situation, steps
 
 TITLE = TicketToRide()

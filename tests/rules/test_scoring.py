@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.trails import Network, longest_trail
-from branchline.rules.ticket_to_ride.written_position import score_position
+from branchline.rules.ticket_to_ride.scoring.longest_path.trails import Network, longest_trail
+from branchline.rules.ticket_to_ride.scoring.written_position import score_position
 from tests.positions import EUROPE, position
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "scoring.json").read_bytes())

@@ -7,14 +7,14 @@ import pytest
 
 from branchline.rules import ticket_to_ride as ttr
 from branchline.rules.errors import IllegalAction
-from branchline.rules.ticket_to_ride import claims
-from branchline.rules.ticket_to_ride.bills import Bill
-from branchline.rules.ticket_to_ride.borrowing import best_use_of_stations
-from branchline.rules.ticket_to_ride.cards import COLORS, EMPTY_HAND
-from branchline.rules.ticket_to_ride.cynical.bills import MixedBill
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.claims.bills import MixedBill
 from branchline.rules.ticket_to_ride.cynical.plays import legal_targets, ways_to_play
-from branchline.rules.ticket_to_ride.trails import Network, longest_trail
+from branchline.rules.ticket_to_ride.play import claims
+from branchline.rules.ticket_to_ride.play.bills import Bill
+from branchline.rules.ticket_to_ride.play.cards import COLORS, EMPTY_HAND
+from branchline.rules.ticket_to_ride.scoring.longest_path.trails import Network, longest_trail
+from branchline.rules.ticket_to_ride.scoring.station_routes import best_use_of_stations
 from tests.positions import EUROPE, position
 from tests.rules.aids.asking import GAMES, game
 

@@ -10,10 +10,10 @@ import pytest
 from branchline.rules import carcassonne
 from branchline.rules import ticket_to_ride as ttr
 from branchline.rules.carcassonne import tiles
-from branchline.rules.shuffle import Stream
-from branchline.rules.ticket_to_ride.boards import built_in_file
+from branchline.rules.core.protocol import Terms
+from branchline.rules.core.shuffle import Stream
+from branchline.rules.ticket_to_ride.board.built_in import built_in_file
 from branchline.rules.ticket_to_ride.title import TicketToRide
-from branchline.rules.title import Terms
 from tests.positions import EUROPE, SEED, claim, position, row
 from tests.server import docs
 

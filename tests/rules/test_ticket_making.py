@@ -7,11 +7,11 @@ from statistics import mean
 import pytest
 
 from branchline.rules.errors import RuleError
-from branchline.rules.registry import WORKSHOP
-from branchline.rules.ticket_to_ride.board import pair_id
-from branchline.rules.ticket_to_ride.boards import built_in_file
-from branchline.rules.ticket_to_ride.bounds import MAX_CITIES, MAX_TICKETS
-from branchline.rules.ticket_to_ride.workshop.ticket_making import make_tickets, value_tickets
+from branchline.rules.ticket_to_ride.board.built_in import built_in_file
+from branchline.rules.ticket_to_ride.board.graph import pair_id
+from branchline.rules.ticket_to_ride.board.limits import MAX_CITIES, MAX_TICKETS
+from branchline.workshop import board_tools, checks
+from branchline.workshop.ticket_making import make_tickets, value_tickets
 
 EUROPE = built_in_file("europe")
 BARE = {**EUROPE, "tickets": []}
@@ -100,7 +100,7 @@ def test_tickets_that_are_there_stay_and_count():
     [(2, 4, 2), (3, 5, 2), (3, 6, 3), (3, 7, 5), (1, 12, 5), (20, MAX_CITIES, 5)],
 )
 def test_a_set_has_no_fault_and_seats_as_many_as_the_board_allows(width, cities, players):
-    verdict = WORKSHOP.check(WORKSHOP.with_tickets(grid(width, cities), 0))
+    verdict = checks.check(board_tools.with_tickets(grid(width, cities), 0))
     assert {fault["code"] for fault in verdict.faults} <= {"few_players"}
     assert verdict.suggested["max_players"] == players
     assert len(verdict.board["tickets"]) <= MAX_TICKETS

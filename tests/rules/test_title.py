@@ -3,9 +3,9 @@
 import pytest
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.position import Position
+from branchline.rules.core.position import Position
+from branchline.rules.core.protocol import Terms
 from branchline.rules.ticket_to_ride.title import TicketToRide
-from branchline.rules.title import Terms
 from tests.positions import DRAW_TICKETS, EUROPE, GIVE_UP, SEED, claim, draw, play, position, station, steps
 
 TITLE = TicketToRide()

@@ -8,13 +8,13 @@ import pytest
 from bench.engine.odd_boards import ODD_BOARDS
 from bench.engine.tangles import NETWORKS, STATIONS, calls, rewired, routes_of, trail_in
 from branchline.rules.errors import Malformed
-from branchline.rules.ticket_to_ride import trails
-from branchline.rules.ticket_to_ride.board import Ticket
-from branchline.rules.ticket_to_ride.boards import built_in
-from branchline.rules.ticket_to_ride.borrowing import Uses, completing_too, most_stations
-from branchline.rules.ticket_to_ride.bounds import MAX_STATIONS
+from branchline.rules.ticket_to_ride.board.built_in import built_in
+from branchline.rules.ticket_to_ride.board.graph import Ticket
+from branchline.rules.ticket_to_ride.board.limits import MAX_STATIONS
+from branchline.rules.ticket_to_ride.scoring.longest_path import trails
+from branchline.rules.ticket_to_ride.scoring.longest_path.trails import Network, longest_trail
+from branchline.rules.ticket_to_ride.scoring.station_routes import Uses, completing_too, most_stations
 from branchline.rules.ticket_to_ride.title import TicketToRide
-from branchline.rules.ticket_to_ride.trails import Network, longest_trail
 
 
 def length(trail):

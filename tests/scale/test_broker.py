@@ -3,7 +3,7 @@
 import asyncio
 import signal
 
-from branchline.service import broker as link
+from branchline.service.cluster import broker as link
 from tests.server.client import PATIENCE
 
 
@@ -35,14 +35,14 @@ def test_a_silent_broker_is_given_up_and_found_again_and_stopping_never_hangs(br
     monkeypatch.setattr(link, "RETRY_SECONDS", 0.05)
 
     async def run():
-        ours, correspondent = link.Broker(broker.url), Stubborn()
-        ours.start("news", correspondent)
-        await correspondent.links.get()
+        ours, listener = link.Broker(broker.url), Stubborn()
+        ours.start("news", listener)
+        await listener.links.get()
         broker.process.send_signal(signal.SIGSTOP)
         while ours.connected:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
         broker.process.send_signal(signal.SIGCONT)
-        await correspondent.links.get()
+        await listener.links.get()
         await ours.stop()
         assert not ours.connected
 

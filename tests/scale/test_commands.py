@@ -10,9 +10,9 @@ from click.testing import CliRunner
 from sqlalchemy import select
 
 from branchline.cli import main
-from branchline.service.play_time import BEAT_SECONDS
-from branchline.store import tables
-from branchline.store.backend import backend_of
+from branchline.service.timing.outage_clock import BEAT_SECONDS
+from branchline.store import schema
+from branchline.store.backends.backend import backend_of
 from tests.live import store_position
 from tests.positions import draw, position
 from tests.scale.servers import threaded
@@ -105,7 +105,7 @@ def test_a_sign_in_link_takes_its_address_as_the_server_does(old, monkeypatch):
         printed = run("sign-in-link", "Bob", "--database", old.database, *options).stdout
         return re.findall(r"(\S+)/sign-in#", printed)
 
-    monkeypatch.setattr("branchline.cli.addresses.interfaces", lambda: [("eth0", "192.168.1.20")])
+    monkeypatch.setattr("branchline.cli.serve.addresses.interfaces", lambda: [("eth0", "192.168.1.20")])
     assert addresses() == ["http://127.0.0.1:8000", "http://192.168.1.20:8000"]
     assert addresses("--host", "0.0.0.0", "--port", 9000) == ["http://192.168.1.20:9000"]
     assert addresses("--host", "::1") == ["http://[::1]:8000"]
@@ -154,7 +154,7 @@ def everything(url):
     engine = backend_of(url).connect()
     with engine.connect() as connection:
         rows = {
-            table.name: connection.execute(select(table)).all() for table in tables.metadata.sorted_tables
+            table.name: connection.execute(select(table)).all() for table in schema.metadata.sorted_tables
         }
     engine.dispose()
     return {name: sorted(found, key=repr) for name, found in rows.items()}

@@ -6,9 +6,10 @@ from itertools import count
 
 import pytest
 
-from branchline.store import doubt, players
+from branchline.store import doubt
 from branchline.store.database import Database
 from branchline.store.errors import InDoubt, Unreachable
+from branchline.store.queries import players
 from tests.scale.lossy_link import LossyLink
 from tests.scale.servers import threaded
 from tests.scale.services import postgresql, sql

@@ -9,9 +9,10 @@ from threading import Event
 
 import pytest
 
-from branchline.store import migrations, players, site
+from branchline.store import migrations
 from branchline.store.database import Database
 from branchline.store.errors import StoreError
+from branchline.store.queries import players, site
 from tests.scale.servers import get, threaded
 from tests.scale.services import sql
 from tests.server.client import PATIENCE, Api, refusal

@@ -8,11 +8,11 @@ from types import SimpleNamespace
 import pytest
 from websockets.sync.client import connect
 
-from branchline.service.broker import Broker
-from branchline.service.core import POLL_SECONDS
-from branchline.service.names import tag_of
-from branchline.service.peers import EXPIRY_SECONDS
-from branchline.service.table import TAKEOVER_SECONDS
+from branchline.service.app import POLL_SECONDS
+from branchline.service.cluster.broker import Broker
+from branchline.service.cluster.peers import EXPIRY_SECONDS
+from branchline.service.support.ids import tag_of
+from branchline.service.table.table import TAKEOVER_SECONDS
 from tests.live import store_position
 from tests.positions import draw, position
 from tests.scale.servers import metrics, threaded
@@ -117,9 +117,9 @@ def test_a_hidden_page_is_known_to_the_other_server_and_told_to_nobody(linked):
     hers, his = table.ada.socket(table.id), table.bob.socket(table.id)
     eventually(lambda: hers.news() is None or hers.of_type("presence")[-1]["connected"] == [0, 1])
     held = table.one.run(table.one.service.tables.get(table.id))
-    assert held.audience.looking(held.game) == {0, 1}
+    assert held.broadcast.looking(held.game) == {0, 1}
     his.send({"type": "looking", "looking": False})
-    eventually(lambda: held.audience.looking(held.game) == {0})
+    eventually(lambda: held.broadcast.looking(held.game) == {0})
     assert hers.news() == []
 
 

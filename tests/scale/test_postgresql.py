@@ -10,9 +10,10 @@ from click.testing import CliRunner
 from sqlalchemy import func, select, update
 
 from branchline.cli import main
-from branchline.store import boards, players, site, tables
+from branchline.store import schema
 from branchline.store.database import Database
 from branchline.store.errors import StoreError
+from branchline.store.queries import boards, players, site
 from tests.live import store_position
 from tests.positions import draw, position
 from tests.scale.servers import get, metrics, threaded
@@ -54,8 +55,8 @@ def test_the_loser_of_a_deadlock_is_run_again(two, postgresql_url):
         connection.exec_driver_sql("SET LOCAL deadlock_timeout = '50ms'")
         runs.append(orders)
         for name in orders[0]:
-            row = update(tables.players).where(tables.players.c.id == name)
-            connection.execute(row.values(name=tables.players.c.name + "x"))
+            row = update(schema.players).where(schema.players.c.id == name)
+            connection.execute(row.values(name=schema.players.c.name + "x"))
             if name == orders[0][0] and len(runs) <= 2:
                 both_hold_one.wait()
 

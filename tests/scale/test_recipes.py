@@ -16,8 +16,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from websockets.sync.client import connect
 
-from branchline.api import guards
-from branchline.service.uploads import MAX_RECORD_BYTES
+from branchline.api import middleware
+from branchline.service.records.uploads import MAX_RECORD_BYTES
 from tests.scale.services import free_port, program
 from tests.server.client import PATIENCE, Api, Socket, refusal
 from tests.server.threaded import ThreadedServer
@@ -123,7 +123,7 @@ def test_a_proxy_goes_on_serving_a_lone_server_that_is_not_ready(proxy, server, 
 
     monkeypatch.setattr(server.service, "is_ready", never)
     checks = []
-    monkeypatch.setattr(guards, "check_head", lambda scope: checks.append(scope["path"]))
+    monkeypatch.setattr(middleware, "check_head", lambda scope: checks.append(scope["path"]))
     write_certificate(tmp_path)
     port = free_port()
     command = proxy(tmp_path, port, [server.url.removeprefix("http://")])

@@ -4,7 +4,7 @@
 
 import pytest
 
-from branchline.service import stand_ins
+from branchline.service.play import stand_ins
 from tests.scale.servers import threaded
 from tests.scale.services import postgresql
 from tests.server.conftest import ada, api, bob, game

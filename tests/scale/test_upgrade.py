@@ -6,10 +6,11 @@ from contextlib import closing
 from alembic import command
 from sqlalchemy import MetaData, insert
 
-from branchline.store import games, log
-from branchline.store.backend import backend_of
+from branchline.store.backends.backend import backend_of
 from branchline.store.database import Database
 from branchline.store.migrations import alembic_config
+from branchline.store.queries import games
+from branchline.store.queries import moves as log
 
 DRAW, PASS = {"type": "draw_card", "slot": None}, {"type": "pass"}
 BLANK = {"JSON": {}, "BOOLEAN": False, "BLOB": b"", "BYTEA": b"", "VARCHAR": ""}

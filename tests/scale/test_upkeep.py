@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from branchline.cli.logs import JsonLines, TextLines
-from branchline.service.codes import new_code, new_token
-from branchline.service.names import new_id
-from branchline.service.settings import DAY
+from branchline.cli.serve.logs import JsonLines, TextLines
+from branchline.service.game.settings import DAY
+from branchline.service.support.ids import new_id
+from branchline.service.support.secret_codes import new_code, new_token
 from tests import cynical_positions
 from tests.live import store_position
 from tests.positions import PASS

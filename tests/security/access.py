@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from uuid import uuid4
 
-from branchline.rules.registry import WORKSHOP
+from branchline.workshop import board_tools
 from tests.cynical_positions import position
 from tests.live import store_position
 from tests.positions import claim, draw
@@ -64,14 +64,14 @@ TABLE = {
     "GET /boards": Entry(ANYONE),
     "POST /boards": Entry(TOKEN, body={}, conflict="faulty_board"),
     "POST /boards/check": Entry(ANYONE, body={}),
-    "POST /boards/export": Entry(ANYONE, body=WORKSHOP.template()),
-    "POST /boards/ticket-values": Entry(ANYONE, body=WORKSHOP.template()),
-    "POST /boards/ticket-set": Entry(ANYONE, body=WORKSHOP.template()),
+    "POST /boards/export": Entry(ANYONE, body=board_tools.template()),
+    "POST /boards/ticket-values": Entry(ANYONE, body=board_tools.template()),
+    "POST /boards/ticket-set": Entry(ANYONE, body=board_tools.template()),
     "GET /boards/template": Entry(ANYONE),
     "GET /boards/schema": Entry(ANYONE),
     # The board is the host's.
     "GET /boards/{board_id}": Entry(HOST | {"watcher"}),
-    "PUT /boards/{board_id}": Entry(HOST | {"watcher"}, body=WORKSHOP.template()),
+    "PUT /boards/{board_id}": Entry(HOST | {"watcher"}, body=board_tools.template()),
     "DELETE /boards/{board_id}": Entry(HOST | {"watcher"}),
     "POST /records": Entry(TOKEN, body={}, conflict="invalid_record"),
     f"GET {GAME}": Entry(ANYONE),
@@ -202,7 +202,7 @@ class Cast:
         if "{mix_id}" in path:
             ids["mix_id"] = self.host.ok("POST", "/mixes", {"name": uuid4().hex, "preset": "europe"})["id"]
         if "{board_id}" in path:
-            ids["board_id"] = self.host.ok("POST", "/boards", WORKSHOP.template())["id"]
+            ids["board_id"] = self.host.ok("POST", "/boards", board_tools.template())["id"]
         path, _, query = path.format(id=self.id_for(role), n=1, report_id="0" * 24, **ids).partition("?")
         asked = dict([query.split("=")] if query else [])
         return self.caller(role).call(method, path, body(self) if callable(body) else body, **asked)

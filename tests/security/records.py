@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 from random import Random
 
-from branchline.rules.position import Position
-from branchline.rules.registry import PRESETS, TITLES
-from branchline.rules.title import Terms
-from branchline.service import records
-from branchline.store.games import Game, Seat
-from branchline.store.log import Move
+from branchline.rules.core.position import Position
+from branchline.rules.core.protocol import Terms
+from branchline.service.records import record_file
+from branchline.store.queries.games import Game, Seat
+from branchline.store.queries.moves import Move
+from branchline.titles import PRESETS, TITLES
 
 
 def finished_record(choices=1):
@@ -28,4 +28,4 @@ def finished_record(choices=1):
         moves.append(Move(position.version, seat, None, action, events, 0))
     seats = (Seat("Ada", "red"), Seat("Zoë", "blue", bot="easy"))
     game = Game("", "", title.id, preset.id, options, {}, "", title.rules_version, seed, "", 0, seats)
-    return json.loads(json.dumps(records.write(replace(game, result=position.result()), moves, board)))
+    return json.loads(json.dumps(record_file.write(replace(game, result=position.result()), moves, board)))

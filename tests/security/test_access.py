@@ -8,7 +8,7 @@ from starlette.routing import Mount
 from websockets.sync.client import connect
 
 from branchline.api import app
-from branchline.store import progress
+from branchline.store.queries import progress
 from tests.security.access import ANYONE, GAME, OPEN_PAGES, SEATED, SOCKETS, TABLE, Cast
 from tests.server.client import PATIENCE, Caller, refusal
 

@@ -9,14 +9,14 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 import branchline
-from branchline.api.balance import MOST_CONTAINERS
+from branchline.api.routes.balance import MOST_CONTAINERS
+from branchline.rules.core.validation import FAULTS_SHOWN, MOST_ITEMS, Closed, bounded, validator
 from branchline.rules.errors import Malformed, parse
-from branchline.rules.registry import TITLES
-from branchline.rules.ticket_to_ride.actions import closed
-from branchline.rules.validation import FAULTS_SHOWN, MOST_ITEMS, Closed, bounded, validator
+from branchline.rules.ticket_to_ride.play.actions import closed
+from branchline.titles import TITLES
 from tests.server.client import refusal
 
-NOT_FROM_USERS = ("branchline.store.", "branchline.service.peers", "branchline.bots.")
+NOT_FROM_USERS = ("branchline.store.", "branchline.service.cluster.peers", "branchline.bots.")
 UNKNOWN = {f"k{number}": 1 for number in range(4000)}
 ONES = [1] * 20_000
 
@@ -64,7 +64,10 @@ def unbounded(node, named=None, trimmed=False):
 
 def test_no_shape_can_build_a_fault_for_each_item_or_key():
     found = shapes()
-    assert {"branchline.api.frames.Act", "branchline.service.records._RECORD"} <= found.keys()
+    assert {
+        "branchline.api.sockets.frames.Act",
+        "branchline.service.records.record_file._RECORD",
+    } <= found.keys()
     assert {name: kinds for name, schema in found.items() if (kinds := unbounded(schema))} == {}
 
 

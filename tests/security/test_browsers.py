@@ -9,10 +9,10 @@ from click.testing import CliRunner
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.sync.client import connect
 
-from branchline.api import allowances
-from branchline.api.server import create_server
-from branchline.cli.serve import serve
-from branchline.service.site import Site
+from branchline.api.limits import rates
+from branchline.api.server.run import create_server
+from branchline.cli.serve.command import serve
+from branchline.service.support.public_url import PublicUrl
 from tests.server import contract
 from tests.server.client import PATIENCE, Api, refusal
 from tests.server.threaded import PUBLIC_URL, ThreadedServer
@@ -91,10 +91,10 @@ def test_the_cookie_keeps_its_flags_when_it_is_renewed(api, ada):
 )
 def test_forwarded_headers_count_only_from_a_named_proxy(tmp_path, monkeypatch, proxies, believed):
     monkeypatch.setenv("FORWARDED_ALLOW_IPS", "*")  # uvicorn's own setting must not count.
-    monkeypatch.setattr(allowances.NEW_PLAYERS, "amount", 1)
+    monkeypatch.setattr(rates.NEW_PLAYERS, "amount", 1)
     named = [ip_network(proxy) for proxy in proxies]
     with ThreadedServer(tmp_path, proxies=named, rate_limits=True) as server, Api(server.url) as api:
-        server.service.site = Site(server.url, "loopback")
+        server.service.site = PublicUrl(server.url, "loopback")
         first = register(api, **{"X-Forwarded-For": "203.0.113.1", "X-Forwarded-Proto": "https"})
         assert ("Secure" in flags(first)) == believed
         assert register(api, **{"X-Forwarded-For": "203.0.113.2"}).is_success == believed

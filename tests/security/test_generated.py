@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from branchline.rules.errors import RuleError
-from branchline.service import uploads
+from branchline.service.records import uploads
 from tests.cynical_positions import position
 from tests.live import store_position
 from tests.security.generated import JSON, SETTINGS, damaged

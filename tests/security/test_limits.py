@@ -12,13 +12,14 @@ from hypothesis import strategies as st
 from limits import RateLimitItem
 from websockets.exceptions import InvalidStatus
 
-from branchline.api import allowances, connections
-from branchline.api.allowances import Count, counted_as
-from branchline.api.sizes import MAX_BYTES
-from branchline.api.windows import SWEEP_SECONDS, Windows
-from branchline.service.nesting import MAX_DEPTH, too_deep
-from branchline.service.uploads import MAX_RECORD_BYTES
-from branchline.service.workers import MOST_BYTES
+from branchline.api.limits import rates
+from branchline.api.limits.counters import SWEEP_SECONDS, Windows
+from branchline.api.limits.rates import Count, counted_as
+from branchline.api.limits.sizes import MAX_BYTES
+from branchline.api.server import http_protocol
+from branchline.service.records.uploads import MAX_RECORD_BYTES
+from branchline.service.support.json_depth import MAX_DEPTH, too_deep
+from branchline.service.support.process_pool import MOST_BYTES
 from tests.security.generated import JSON, SETTINGS
 from tests.server import docs
 from tests.server.client import PATIENCE, Api, refusal
@@ -44,9 +45,9 @@ def lower(monkeypatch):
     """Brings a limit within a test's reach."""
 
     def lower(name, most):
-        limit = getattr(allowances, name)
+        limit = getattr(rates, name)
         if isinstance(limit, Count):
-            monkeypatch.setattr(allowances, name, limit._replace(most=most))
+            monkeypatch.setattr(rates, name, limit._replace(most=most))
         else:
             monkeypatch.setattr(limit, "amount", most)
 
@@ -121,7 +122,7 @@ def test_a_record_is_checked_in_bounded_memory(server, ada, record):
 )
 def test_a_request_that_never_ends_is_cut_off_and_a_socket_is_not(server, ada, game, monkeypatch, begun):
     with monkeypatch.context() as patch:
-        patch.setattr(connections, "REQUEST_SECONDS", 0.5)
+        patch.setattr(http_protocol, "REQUEST_SECONDS", 0.5)
         socket = ada.socket(game)
         with pytest.raises(ConnectionResetError):
             raw(server, begun)
@@ -132,7 +133,7 @@ def test_a_request_that_never_ends_is_cut_off_and_a_socket_is_not(server, ada, g
     ("name", "most", "method", "path", "body"),
     [
         ("CALLS", 2, "GET", "/players/me", None),
-        ("CALLS", 2 * allowances.HEAVY, "GET", "/games/{}/advice", None),
+        ("CALLS", 2 * rates.HEAVY, "GET", "/games/{}/advice", None),
         ("ACCOUNT_CHANGES", 2, "PATCH", "/players/me", {"name": "Di"}),
         ("NEW_GAMES", 2, "POST", "/games", {"preset": "europe"}),
         ("MESSAGES", 2, "POST", "/games/{}/chat", {"text": "Hello"}),
@@ -152,7 +153,7 @@ def test_a_rate_is_a_players_own_and_says_how_long_to_wait(
 
     assert 429 not in (call(ada).status_code, call(ada).status_code)
     server.advance(3)
-    refused, wait = call(ada), getattr(allowances, name).get_expiry() - 3
+    refused, wait = call(ada), getattr(rates, name).get_expiry() - 3
     assert (refusal(refused), refused.headers["retry-after"]) == (LIMITED, str(wait))
     assert call(bob).status_code != 429
     server.advance(wait - 1)
@@ -316,9 +317,7 @@ def test_windows_that_have_ended_leave_memory():
 
 
 def limits():
-    return {
-        name: limit for name, limit in vars(allowances).items() if isinstance(limit, Count | RateLimitItem)
-    }
+    return {name: limit for name, limit in vars(rates).items() if isinstance(limit, Count | RateLimitItem)}
 
 
 def test_the_manual_states_every_rate_and_count():

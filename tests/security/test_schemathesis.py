@@ -10,8 +10,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from branchline.api.app import PREFIX
-from branchline.rules.registry import WORKSHOP
-from branchline.service.names import new_id
+from branchline.service.support.ids import new_id
+from branchline.workshop import board_tools
 from tests.security.access import TABLE, Cast
 from tests.security.generated import DEEP, SETTINGS
 from tests.server import contract
@@ -66,7 +66,7 @@ class Insider:
         if "{report_id}" in case.path:
             real["report_id"] = caller.ok("POST", "/balance-reports", {"board": "uk"})["id"]
         if "{board_id}" in case.path:
-            real["board_id"] = caller.ok("POST", "/boards", WORKSHOP.template())["id"]
+            real["board_id"] = caller.ok("POST", "/boards", board_tools.template())["id"]
         if "{mix_id}" in case.path:
             real["mix_id"] = caller.ok("POST", "/mixes", {"name": new_id(), "preset": "europe"})["id"]
         # On some turns a generated value stays.

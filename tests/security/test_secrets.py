@@ -12,11 +12,11 @@ from random import Random
 import pytest
 from websockets.sync.client import connect
 
-from branchline.rules.registry import PRESETS
-from branchline.rules.shuffle import Stream, seed_hash
+from branchline.rules.core.shuffle import Stream, seed_hash
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of, with_pack
-from branchline.service.codes import hashed_code, hashed_token
-from branchline.store import games
+from branchline.service.support.secret_codes import hashed_code, hashed_token
+from branchline.store.queries import games
+from branchline.titles import PRESETS
 from tests import tile_positions
 from tests.cynical_positions import DRAW_EVENT, discard, event, position
 from tests.live import store_position
@@ -285,7 +285,7 @@ def test_a_fault_is_logged_by_its_place_and_not_its_words(server, ada, game, mon
         raise KeyError(hand)
 
     async def in_the_background():
-        server.service.venue.background.start(fail())
+        server.service.context.background.start(fail())
 
     move, socket = ada.move(game), ada.socket(game)
     monkeypatch.setattr(server.service.play, "act", fail)

@@ -8,9 +8,9 @@ import socket
 
 import pytest
 
-from branchline.api import stalls
-from branchline.api.connections import PARSED_AT_ONCE
-from branchline.api.wire import MOST_UNSENT_BYTES
+from branchline.api.server import stalls
+from branchline.api.server.http_protocol import PARSED_AT_ONCE
+from branchline.api.server.socket_protocol import MOST_UNSENT_BYTES
 from tests.server.client import PATIENCE
 from tests.waiting import eventually
 

@@ -2,7 +2,7 @@ from threading import Event
 
 import pytest
 
-from branchline.store import log
+from branchline.store.queries import moves
 from tests.live import store_position
 from tests.positions import position
 from tests.server.client import PATIENCE, Api
@@ -42,13 +42,13 @@ def game(server, ada, bob):
 @pytest.fixture
 def held_write(monkeypatch):
     """Stops a move just short of its commit. Gives an event for its arrival, and one to let it go."""
-    reached, release, append = Event(), Event(), log.append
+    reached, release, append = Event(), Event(), moves.append
 
     def hold(*arguments):
         append(*arguments)
         reached.set()
         release.wait(PATIENCE)
 
-    monkeypatch.setattr(log, "append", hold)
+    monkeypatch.setattr(moves, "append", hold)
     yield reached, release
     release.set()

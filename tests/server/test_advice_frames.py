@@ -5,8 +5,8 @@ import json
 import pytest
 from websockets.frames import Frame, Opcode
 
-from branchline.api.wire import framed
-from branchline.service import audience
+from branchline.api.server.socket_protocol import framed
+from branchline.service.table import broadcast
 
 DRAW = {"type": "draw_card", "slot": None}
 
@@ -77,15 +77,15 @@ def test_a_bad_question_is_refused_and_changes_nothing(ada, game, about, code):
 
 
 def test_a_crowd_hears_of_new_spectators_together(api, ada, game, monkeypatch):
-    monkeypatch.setattr(audience, "CROWD", 1)
-    monkeypatch.setattr(audience, "CROWD_SECONDS", 3600)
+    monkeypatch.setattr(broadcast, "CROWD", 1)
+    monkeypatch.setattr(broadcast, "CROWD_SECONDS", 3600)
     player = ada.socket(game)
     crowd = [api.stranger.socket(game) for _ in range(3)]
     assert [socket.of_type("presence")[0]["spectators"] for socket in crowd] == [1, 2, 3]
     assert player.news() == []
     ada.socket(game)
     assert player.next("presence")["spectators"] == 3
-    monkeypatch.setattr(audience, "CROWD_SECONDS", 0)
+    monkeypatch.setattr(broadcast, "CROWD_SECONDS", 0)
     crowd[0].connection.close()
     assert player.next("presence")["spectators"] == 2
 

@@ -4,8 +4,8 @@ import doctest
 
 import pytest
 
-from branchline.rules.registry import TITLES
-from branchline.service.settings import Settings
+from branchline.service.game.settings import Settings
+from branchline.titles import TITLES
 from tests.server import contract, docs
 
 TITLE_PAGE = "api-ticket-to-ride.md"

@@ -5,10 +5,11 @@ import time
 import pytest
 from sqlalchemy import func, select
 
-from branchline.api import allowances
+from branchline.api.limits import rates
 from branchline.client import Client, Refused
-from branchline.sheets.board_files import MAX_FILE_BYTES
-from branchline.store import boards, tables
+from branchline.store import schema
+from branchline.store.queries import boards
+from branchline.workshop.sheets.board_files import MAX_FILE_BYTES
 from tests.boards.samples import alps, codes, read, route, saved
 from tests.server.client import PATIENCE, Api, refusal
 from tests.server.threaded import ThreadedServer
@@ -173,7 +174,7 @@ def test_the_python_client_uploads_a_board_and_plays_on_it(server, tmp_path):
 
 
 def test_boards_are_counted_and_neither_they_nor_copies_pile_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(allowances, "BOARDS", allowances.BOARDS._replace(most=2))
+    monkeypatch.setattr(rates, "BOARDS", rates.BOARDS._replace(most=2))
     with ThreadedServer(tmp_path, rate_limits=True) as server, Api(server.url) as api:
 
         def rows(table):
@@ -185,11 +186,11 @@ def test_boards_are_counted_and_neither_they_nor_copies_pile_up(tmp_path, monkey
         assert refusal(ada.call("POST", "/boards", alps())) == (429, "too_many_boards")
         game = lobby_on(ada, first)["id"]
         ada.ok("PATCH", f"/games/{game}", {"board": second})
-        server.run(server.service.venue.boards.sweep(server.clock.now()))
-        assert rows(tables.boards) == 2  # A game may be about to use it.
+        server.run(server.service.context.boards.sweep(server.clock.now()))
+        assert rows(schema.boards) == 2  # A game may be about to use it.
         server.advance(boards.GRACE_SECONDS + 1)
-        until(lambda: rows(tables.boards) == 1)
+        until(lambda: rows(schema.boards) == 1)
         assert ada.get(game, "board")["name"] == "Second"
         ada.ok("DELETE", "/players/me")
         server.advance(boards.GRACE_SECONDS + 1)
-        until(lambda: rows(tables.boards) == rows(tables.saved_boards) == 0)
+        until(lambda: rows(schema.boards) == rows(schema.saved_boards) == 0)

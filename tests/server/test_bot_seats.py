@@ -4,12 +4,12 @@ import math
 
 import pytest
 
-from branchline.bots.ticket_to_ride.easy import EasyBot
-from branchline.service.alarms import RETRY_SECONDS
-from branchline.service.play_time import RESTART_GRACE_SECONDS
-from branchline.service.tables import IDLE_SECONDS
-from branchline.store import log, progress
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
+from branchline.service.table.cache import IDLE_SECONDS
+from branchline.service.timing.outage_clock import RESTART_GRACE_SECONDS
+from branchline.service.timing.timers import RETRY_SECONDS
 from branchline.store.errors import StoreError
+from branchline.store.queries import moves, progress
 from tests.server.client import Api
 from tests.server.threaded import ThreadedServer
 
@@ -40,7 +40,7 @@ def test_a_deadline_that_fires_twice_moves_once(server, ada):
 
     async def fire_twice():
         server.clock.advance(DELAY)
-        server.service.venue.alarms.set(game, 0)
+        server.service.context.timers.set(game, 0)
         server.clock.advance(0)
 
     server.run(fire_twice())
@@ -63,7 +63,7 @@ def test_a_bots_move_that_could_not_be_written_is_tried_again(server, ada, monke
 
     game = ada.start("easy")
     with monkeypatch.context() as patch:
-        patch.setattr(log, "append", fail)
+        patch.setattr(moves, "append", fail)
         server.advance(DELAY)
     assert version(ada, game) == 0
     server.advance(RETRY_SECONDS)
@@ -77,7 +77,7 @@ def test_a_deadline_is_met_after_a_restart_though_nobody_is_looking(tmp_path):
         api.http.get("/healthz")
         assert server.games_in_memory() == set()
         server.advance(2 * IDLE_SECONDS + RESTART_GRACE_SECONDS)
-        assert server.run(server.store.read(log.between, game, 0)) != []
+        assert server.run(server.store.read(moves.between, game, 0)) != []
         assert version(api.stranger, game) == 1
 
 

@@ -12,10 +12,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, func, select
 
-from branchline.store import chat, doubt, log, migrations, players, progress, sqlite, tables
-from branchline.store.backend import backend_of
+from branchline.store import doubt, migrations, schema
+from branchline.store.backends import sqlite
+from branchline.store.backends.backend import backend_of
 from branchline.store.database import Database
 from branchline.store.errors import AlreadyStored, InDoubt, Outdated, StoreError
+from branchline.store.queries import chat, players, progress
+from branchline.store.queries import moves as log
 from tests.live import store_position
 from tests.positions import position
 from tests.scale.services import postgresql
@@ -72,13 +75,13 @@ def test_writes_that_queue_up_share_one_commit(database):
 def test_one_bad_write_does_not_take_its_group_with_it(database):
     outcomes, _ = asyncio.run(queued_together(database, "abac"))
     assert [isinstance(outcome, AlreadyStored) for outcome in outcomes] == [False, False, True, False]
-    stored = asyncio.run(database.read(lambda connection: connection.scalars(select(tables.players)).all()))
+    stored = asyncio.run(database.read(lambda connection: connection.scalars(select(schema.players)).all()))
     assert sorted(stored) == ["a", "b", "c"]
 
 
 def test_a_read_sees_one_moment_whatever_is_written_meanwhile(database):
     def count_twice(connection):
-        count = select(func.count()).select_from(tables.players)
+        count = select(func.count()).select_from(schema.players)
         before = connection.scalar(count)
         asyncio.run(database.write(add, "a"))
         return before, connection.scalar(count)
@@ -125,7 +128,7 @@ def test_removing_a_game_takes_all_its_rows(database, game):
 
     def filled(connection):
         return {
-            table.name for table in tables.metadata.sorted_tables if connection.execute(select(table)).first()
+            table.name for table in schema.metadata.sorted_tables if connection.execute(select(table)).first()
         }
 
     assert asyncio.run(database.read(filled)) == {"players", "boards"}
@@ -142,7 +145,7 @@ def test_commits_are_synced_to_a_write_ahead_log(database):
 
 def test_the_migrations_build_the_tables_that_the_code_uses(database):
     def differences(connection):
-        return compare_metadata(MigrationContext.configure(connection), tables.metadata)
+        return compare_metadata(MigrationContext.configure(connection), schema.metadata)
 
     assert asyncio.run(database.read(differences)) == []
 

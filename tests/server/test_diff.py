@@ -5,7 +5,7 @@ from random import Random
 
 import jsonpatch
 
-from branchline.service.diff import diff
+from branchline.service.table.diff import diff
 
 KEYS = ["a", "b", "", "0", "a/b", "~", "~1", "é"]
 # No 0 or 1: Python holds them equal to the booleans, but no field of a view changes between the two kinds.

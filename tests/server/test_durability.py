@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from branchline.store import games, log
 from branchline.store.errors import StoreError
+from branchline.store.queries import games, moves
 from tests.positions import draw
 from tests.server.client import PATIENCE, refusal
 
@@ -49,7 +49,7 @@ def test_a_move_whose_sender_hangs_up_is_still_told(ada, bob, game, held_write):
 def test_a_failed_write_tells_nobody_changes_nothing_and_can_be_retried(server, ada, bob, game, monkeypatch):
     before, move, mover, other = ada.get(game, "view"), ada.move(game), ada.socket(game), bob.socket(game)
     with monkeypatch.context() as patch:
-        patch.setattr(log, "append", failing_after(log.append))
+        patch.setattr(moves, "append", failing_after(moves.append))
         assert refusal(ada.post(game, move)) == (503, "storage_unavailable")
         assert mover.act(move)["code"] == "storage_unavailable"
     assert (other.news(), ada.get(game, "view"), stored_version(server, game)) == ([], before, 0)

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from tests.cynical_positions import EXTENSIONS, claim_with, position
 from tests.live import store_position
 from tests.server.client import Api, refusal
@@ -112,7 +112,7 @@ def played(tmp_path_factory):
         ada, bob, random = api.player("Ada"), api.player("Bob"), Random(1)
         # The same deal and the same bot every time.
         patch.setattr("secrets.token_bytes", random.randbytes)
-        patch.setattr("branchline.service.choosing.Random", lambda: random)
+        patch.setattr("branchline.service.bots.jobs.Random", lambda: random)
         game = ada.lobby(bob, "easy", preset="uk-cynical", trains=12, extension_cards=EXTENSIONS)
         callers = [ada, bob, api.stranger]
         sockets = [caller.socket(game, legal="compact") for caller in callers]

@@ -6,10 +6,10 @@ import weakref
 import pytest
 
 from bench.engine.games import TITLE, moves, terms_of
-from branchline.api import process
-from branchline.api.outbox import Outbox
-from branchline.api.wire import Wire
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.api.server import process
+from branchline.api.server.socket_protocol import Wire
+from branchline.api.sockets.outbox import Outbox
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from tests.waiting import eventually
 
 

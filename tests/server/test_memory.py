@@ -2,7 +2,7 @@
 
 import asyncio
 
-from branchline.service.tables import IDLE_SECONDS
+from branchline.service.table.cache import IDLE_SECONDS
 from tests.positions import draw
 
 

@@ -10,7 +10,7 @@ import pytest
 from fastapi import FastAPI, Request
 from starlette.datastructures import URL
 
-from branchline.api import pages
+from branchline.api.routes import pages
 from tests.server.client import refusal
 
 

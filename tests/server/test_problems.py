@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from branchline.api.sizes import MAX_BYTES
+from branchline.api.limits.sizes import MAX_BYTES
 from tests.positions import claim, draw, keep, station
 from tests.server.client import refusal
 

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from branchline.api import socket as socket_routes
-from branchline.api.guards import MAX_BYTES
-from branchline.api.wire import MOST_UNSENT_BYTES, Wire
-from branchline.service import review
-from branchline.service.play_time import BEAT_SECONDS
+from branchline.api.middleware import MAX_BYTES
+from branchline.api.server.socket_protocol import MOST_UNSENT_BYTES, Wire
+from branchline.api.sockets import game as socket_routes
+from branchline.service.records import past_views
+from branchline.service.timing.outage_clock import BEAT_SECONDS
 from tests.positions import DRAW_TICKETS, PASS, draw
 
 
@@ -116,7 +116,7 @@ def test_since_brings_just_the_patches_that_were_missed(ada, bob, game):
 
 @pytest.mark.parametrize("since", [0, 3, 99])
 def test_since_brings_a_snapshot_when_patches_would_not_do(ada, bob, game, monkeypatch, since):
-    monkeypatch.setattr(review, "MOST_MISSED_PATCHES", 2)
+    monkeypatch.setattr(past_views, "MOST_MISSED_PATCHES", 2)
     draw_cards(game, ada, ada, bob)
     assert ada.socket(game, since=since).frames[0] == {"type": "snapshot", **ada.get(game, "view")}
 

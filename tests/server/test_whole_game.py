@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import jsonpatch
 import pytest
 
-from branchline.service import records
-from branchline.service.history import SNAPSHOT_EVERY
+from branchline.service.records import record_file
+from branchline.service.table.history import SNAPSHOT_EVERY
 from tests.server.client import Api, refusal
 
 
@@ -107,7 +107,7 @@ def test_no_frame_before_the_last_move_holds_the_seed_or_anothers_ticket(played)
 def test_the_record_comes_only_at_the_end_and_follows_from_the_hash_shown_in_the_lobby(played):
     assert refusal(played.early_record) == (409, "not_finished")
     shown = played.sockets[2].frames[0]["game"]["seed_hash"]
-    assert records.verify(records.read(played.record), shown) == played.sockets[0].view["result"]
+    assert record_file.verify(record_file.read(played.record), shown) == played.sockets[0].view["result"]
 
 
 def test_the_end_is_told_and_nothing_more_can_be_done(played):

@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import jsonpatch
 import pytest
 
-from branchline.service.play_time import BEAT_SECONDS, RESTART_GRACE_SECONDS
-from branchline.store import log, progress
+from branchline.service.timing.outage_clock import BEAT_SECONDS, RESTART_GRACE_SECONDS
 from branchline.store.errors import StoreError
+from branchline.store.queries import moves as log
+from branchline.store.queries import progress
 from tests.cynical_positions import HOLD_ON, discard, event, position
 from tests.live import LiveServer, store_position
 from tests.positions import PASS, claim, draw
@@ -257,7 +258,7 @@ def test_a_deadline_that_fires_twice_ends_one_window(server, bob, game):
 
     async def fire_twice():
         server.clock.advance(WINDOW)
-        server.service.venue.alarms.set(game, 0)
+        server.service.context.timers.set(game, 0)
         server.clock.advance(0)
 
     server.run(fire_twice())

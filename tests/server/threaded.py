@@ -5,10 +5,10 @@ import socket
 from dataclasses import dataclass
 from threading import Thread
 
-from branchline.api.server import create_server
-from branchline.service.clock import Clock
-from branchline.service.core import Service
-from branchline.service.site import Site
+from branchline.api.server.run import create_server
+from branchline.service.app import Service
+from branchline.service.support.clock import Clock
+from branchline.service.support.public_url import PublicUrl
 from branchline.store.database import Database
 from tests.server.client import PATIENCE
 
@@ -65,7 +65,7 @@ class ThreadedServer:
     def __enter__(self):
         self.store = Database(str(self.database))
         self.service = Service(
-            self.store, Site(PUBLIC_URL, "public"), self._bot_delay, self.clock, **self._service_options
+            self.store, PublicUrl(PUBLIC_URL, "public"), self._bot_delay, self.clock, **self._service_options
         )
         self._server = create_server(self.service, *self._guards, **self._server_options)
         listener = socket.create_server(("127.0.0.1", self._port))
@@ -102,7 +102,7 @@ class ThreadedServer:
         async def advance():
             self.clock.advance(seconds)
             # Meeting one deadline may set the alarm for another that is due as well.
-            while background := self.service.venue.background:
+            while background := self.service.context.background:
                 await background.finish()
                 self.clock.advance(0)
 

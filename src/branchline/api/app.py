@@ -9,29 +9,29 @@ import orjson
 from fastapi import FastAPI, Request, Response
 from starlette.middleware.gzip import GZipMiddleware
 
-from branchline.api import (
+from branchline.api import problems
+from branchline.api.cookies import cookie_name
+from branchline.api.limits.rates import RateLimits
+from branchline.api.middleware import Middleware
+from branchline.api.openapi.description import describe
+from branchline.api.routes import (
     balance,
     boards,
     chat,
     history,
     hosting,
     lobbies,
-    lobby_socket,
     mixes,
     monitoring,
     pages,
     play,
     players,
-    problems,
     push,
-    socket,
 )
-from branchline.api.allowances import Allowances
-from branchline.api.cookies import cookie_name
-from branchline.api.description import describe
-from branchline.api.guards import Guards
-from branchline.api.outbox import Courier
-from branchline.service.core import Service
+from branchline.api.sockets import game
+from branchline.api.sockets import lobbies as lobby_socket
+from branchline.api.sockets.outbox import Flusher
+from branchline.service.app import Service
 
 PREFIX = "/api/v1"
 
@@ -46,7 +46,7 @@ _MODULES = (
     play,
     history,
     chat,
-    socket,
+    game,
     lobby_socket,
 )
 """In the order in which the schema lists them."""
@@ -75,7 +75,7 @@ class Api(FastAPI):
         self.add_route("/openapi.json", self._description)
         self.mount("/assets", pages.Assets())
         self.add_middleware(GZipMiddleware, compresslevel=6)
-        self.add_middleware(Guards)
+        self.add_middleware(Middleware)
         problems.install(self)
 
     def openapi(self) -> dict[str, Any]:
@@ -92,6 +92,6 @@ def create_app(service: Service, *, rate_limits: bool, loopback: bool, forwarded
     app.state.service = service
     app.state.loopback = loopback
     app.state.forwarded_metrics = forwarded_metrics
-    app.state.courier = Courier()
-    app.state.allowances = Allowances(service, rate_limits)
+    app.state.flusher = Flusher()
+    app.state.rate_limits = RateLimits(service, rate_limits)
     return app

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 
-from branchline.service.errors import Forbidden
-from branchline.service.site import is_local_name
+from branchline.service.support.errors import Forbidden
+from branchline.service.support.public_url import is_local_name
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+?)\.?)(?::[0-9]*)?")
 _FORWARDING = re.compile(

@@ -14,7 +14,7 @@ from typing_extensions import TypedDict
 
 from branchline.api.retries import Retries
 from branchline.rules.errors import RuleError, describe
-from branchline.service import errors
+from branchline.service.support import errors
 from branchline.store.damage import Damaged
 from branchline.store.doubt import ERRAND
 from branchline.store.errors import InDoubt, StoreError

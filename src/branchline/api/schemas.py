@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired
 from pydantic import ConfigDict, Field, SkipValidation
 from typing_extensions import TypeAliasType, TypedDict
 
+from branchline.rules.core.table_events import TableEvent
+from branchline.rules.core.validation import Closed
 from branchline.rules.errors import Reason
-from branchline.rules.registry import DEFAULT_TITLE, TITLES
-from branchline.rules.table_events import TableEvent
-from branchline.rules.validation import Closed
-from branchline.service.names import MAX_NAME
-from branchline.service.review import ScoreStep
-from branchline.service.scene import ClockReading, CountdownReading
-from branchline.service.summary import GameSummary, PlayerRange
-from branchline.store.games import SeatColor
+from branchline.service.game.live_state import ClockReading, CountdownReading
+from branchline.service.game.summary import GameSummary, PlayerRange
+from branchline.service.records.past_views import ScoreStep
+from branchline.service.support.text import MAX_NAME
+from branchline.store.queries.games import SeatColor
+from branchline.titles import TITLES
 
 MAX_ABOUT = 2000
 MAX_ACTION_ID = 64
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     Event = dict[str, Any]
     Advice = dict[str, Any]
     Board = dict[str, Any]
-    OwnBoardFile = dict[str, Any]
     Reference = dict[str, Any]
     Order = dict[str, Any]
 else:
@@ -52,7 +51,6 @@ else:
     Event = _named_by_title("Event", "event", TableEvent)
     Advice = _of_any_title("Advice", "advice")
     Board = _of_any_title("Board", "board")
-    OwnBoardFile = DEFAULT_TITLE.schemas.board
     Reference = _of_any_title("Reference", "reference")
     Order = _of_any_title("Order", "order")
 

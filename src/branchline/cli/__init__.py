@@ -3,27 +3,27 @@
 import click
 
 from branchline.cli.backup import backup
-from branchline.cli.balance import balance
-from branchline.cli.board import board
-from branchline.cli.bot import bot
+from branchline.cli.board.balance import balance
+from branchline.cli.board.command import board as board_command
+from branchline.cli.bot.command import bot as bot_command
 from branchline.cli.move_database import move_database
 from branchline.cli.remove import remove
 from branchline.cli.replay import replay
 from branchline.cli.restore import restore
 from branchline.cli.score import score
-from branchline.cli.serve import serve
+from branchline.cli.serve.command import serve as serve_command
 from branchline.cli.sign_in_link import sign_in_link
-from branchline.cli.simulate import simulate
+from branchline.cli.simulate.command import simulate as simulate_command
 
 
 @click.group(
     commands=[
-        serve,
+        serve_command,
         score,
-        simulate,
-        bot,
+        simulate_command,
+        bot_command,
         replay,
-        board,
+        board_command,
         backup,
         restore,
         remove,
@@ -37,4 +37,4 @@ def main() -> None:
     """A self-hosted multiplayer server for Ticket to Ride: Europe and Carcassonne."""
 
 
-board.add_command(balance)
+board_command.add_command(balance)

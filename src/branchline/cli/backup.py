@@ -21,7 +21,7 @@ def backup(file: Path, database: str) -> None:
     FILE may be an earlier backup. It is replaced only once the new one is whole and checked.
     """
     # Imported here, so that the other commands start without the database's libraries.
-    from branchline.store.backup import back_up
+    from branchline.store.admin.backup import back_up
 
     if str(file) == "-":
         raise click.BadParameter("a backup cannot go to standard output", param_hint="FILE")

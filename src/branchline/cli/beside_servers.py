@@ -12,8 +12,8 @@ import click
 from branchline.store.errors import StoreError
 
 if TYPE_CHECKING:
-    from branchline.service.core import Service
-    from branchline.store.upkeep import Registered
+    from branchline.service.app import Service
+    from branchline.store.queries.upkeep import Registered
 
 MOST_LISTED = 20
 
@@ -30,13 +30,13 @@ database_option = click.option(
 
 def beside_servers(database: str, work: Callable[["Service"], Awaitable[None]]) -> None:
     # Imported here, so that the other commands start without the database's libraries.
-    from branchline.service.core import Service
-    from branchline.service.errors import ServiceError
-    from branchline.service.site import Site
+    from branchline.service.app import Service
+    from branchline.service.support.errors import ServiceError
+    from branchline.service.support.public_url import PublicUrl
     from branchline.store.database import Database
 
     async def run(store: Database) -> None:
-        service = Service(store, Site("", "loopback"), bot_delay=0)
+        service = Service(store, PublicUrl("", "loopback"), bot_delay=0)
         await service.start_beside_servers()
         await work(service)
 
@@ -49,7 +49,7 @@ def beside_servers(database: str, work: Callable[["Service"], Awaitable[None]]) 
 
 async def find_player(service: "Service", id_or_name: str) -> "Registered":
     """The one player with exactly this id or name. Otherwise it refuses, and lists who might be meant."""
-    from branchline.store.upkeep import registered
+    from branchline.store.queries.upkeep import registered
 
     wanted = " ".join(id_or_name.encode(errors="replace").decode().split())
     everyone = await service.database.read(registered)
@@ -84,7 +84,7 @@ def _plain(name: str) -> str:
 
 
 def _listed(players: Sequence["Registered"]) -> str:
-    from branchline.service.clock import moment
+    from branchline.service.support.clock import moment
 
     return "".join(
         f"\n  {each.id}  since {moment(each.created_at)}  games: {each.games:<3}  {each.name}"

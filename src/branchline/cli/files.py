@@ -7,9 +7,9 @@ from typing import Any, BinaryIO
 import click
 
 from branchline.rules.errors import Malformed, RuleError
-from branchline.service.nesting import MOST_CONTAINERS, containers
-from branchline.sheets.encodings import decode
-from branchline.sheets.json_text import parse_json
+from branchline.service.support.json_depth import MOST_CONTAINERS, containers
+from branchline.workshop.sheets.encodings import decode
+from branchline.workshop.sheets.json_text import parse_json
 
 MAX_MEGABYTES = 16
 LONGEST_NAME = 1000

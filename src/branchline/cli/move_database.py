@@ -9,7 +9,7 @@ from branchline.store.errors import StoreError
 def move_database(sqlite_file: str, postgresql_url: str) -> None:
     """Copy a SQLite database into an empty PostgreSQL one. Stop the server first."""
     # Imported here, so that the other commands start without the database's libraries.
-    from branchline.store.transfer import transfer
+    from branchline.store.admin.transfer import transfer
 
     try:
         rows = transfer(sqlite_file, postgresql_url)

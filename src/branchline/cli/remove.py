@@ -7,7 +7,7 @@ import click
 from branchline.cli.beside_servers import beside_servers, database_option, find_player
 
 if TYPE_CHECKING:
-    from branchline.service.core import Service
+    from branchline.service.app import Service
 
 _yes = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 
@@ -23,8 +23,8 @@ def remove() -> None:
 @_yes
 def game(link_or_id: str, database: str, yes: bool) -> None:
     """Remove a game with its moves and chat. Name it by either of its links or ids."""
-    from branchline.service.errors import Broken
-    from branchline.service.removal import remove_game
+    from branchline.service.admin import remove_game
+    from branchline.service.support.errors import Broken
 
     path = link_or_id.strip().partition("#")[0].partition("?")[0]
     any_id = path.rpartition("/games/")[2].partition("/")[0]
@@ -49,7 +49,7 @@ def game(link_or_id: str, database: str, yes: bool) -> None:
 @_yes
 def player(id_or_name: str, database: str, yes: bool) -> None:
     """Remove a player with their tokens and chat. In other people's games a bot takes their seat."""
-    from branchline.service.removal import remove_player
+    from branchline.service.admin import remove_player
 
     async def work(service: "Service") -> None:
         found = await find_player(service, id_or_name)

@@ -34,15 +34,15 @@ def replay(file: BinaryIO, hash_seen: str | None, as_json: bool) -> None:
     Fails if the seed does not match its hash, or the moves, cards or result do not follow from it.
     """
     # Imported here, so that the other commands start without the database's libraries.
-    from branchline.service import records
+    from branchline.service.records import record_file
 
     document = read_json(file)
     if isinstance(document, dict) and "players" in document and "log" not in document:
         raise click.ClickException("That is a position, not a game record. Give it to `branchline score`.")
     with refusals_in_one_line():
-        record = records.read(document)
-        result = records.verify(record, hash_seen)
-    if records.has_own_board(record):
+        record = record_file.read(document)
+        result = record_file.verify(record, hash_seen)
+    if record_file.has_own_board(record):
         click.echo(
             "Note: the record's board differs from this release's. The hash does not cover it.", err=True
         )

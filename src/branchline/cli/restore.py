@@ -16,7 +16,7 @@ def restore(file: Path, database: str) -> None:
     The backup is checked first, and the database that it replaces is kept under another name.
     """
     # Imported here, so that the other commands start without the database's libraries.
-    from branchline.store.restore import restore
+    from branchline.store.admin.restore import restore
 
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it tidies up.
     try:

@@ -4,8 +4,8 @@ import sys
 import unicodedata
 from collections.abc import Sequence
 
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import shorten
-from branchline.rules.title import Json
 
 
 def result_table(result: Json, names: Sequence[str]) -> str:

@@ -8,9 +8,10 @@ import click
 
 from branchline.cli.files import LONGEST_NAME, read_json, refusals_in_one_line
 from branchline.cli.results import result_table, scores_table
+from branchline.rules.core.protocol import AnyTitle, Json
 from branchline.rules.errors import shorten
-from branchline.rules.registry import TITLES
-from branchline.rules.title import AnyTitle, Json
+from branchline.titles import TITLES
+from branchline.workshop import board_tools
 
 MOST_SPELLINGS_CHECKED = 1000
 
@@ -42,7 +43,9 @@ def score(file: BinaryIO, as_json: bool) -> None:
     title = _title_of(position)
     _check_spelling(position, title.position_fields)
     with refusals_in_one_line():
-        result = title.score(position)
+        result = title.score(
+            board_tools.with_board_checked(position) if board_tools.takes_own_boards(title.id) else position
+        )
     if as_json:
         click.echo(json.dumps(result))
     elif "scores" in result:

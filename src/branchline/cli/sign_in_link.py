@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from branchline.cli import addresses
 from branchline.cli.beside_servers import beside_servers, database_option, find_player
-from branchline.service.site import Site
+from branchline.cli.serve import addresses
+from branchline.service.support.public_url import PublicUrl
 
 if TYPE_CHECKING:
-    from branchline.service.core import Service
+    from branchline.service.app import Service
 
 
 @click.command("sign-in-link")
@@ -37,8 +37,8 @@ def sign_in_link(id_or_name: str, database: str, public_url: str | None, host: s
 
     Without a name, or with a part of one, it lists the players who might be meant.
     """
-    from branchline.service.players import LINK_SECONDS
-    from branchline.store import players
+    from branchline.service.players.identity import LINK_SECONDS
+    from branchline.store.queries import players
 
     site = _site(public_url, host or "127.0.0.1", port)
     # Told nothing, we cannot know whether the server listens on the network too.
@@ -61,7 +61,7 @@ def sign_in_link(id_or_name: str, database: str, public_url: str | None, host: s
     beside_servers(database, work)
 
 
-def _site(public_url: str | None, host: str, port: int) -> Site:
+def _site(public_url: str | None, host: str, port: int) -> PublicUrl:
     try:
         if public_url:
             return addresses.public_site(public_url)

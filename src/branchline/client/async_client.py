@@ -11,8 +11,8 @@ from branchline.client.feed import Feed
 from branchline.client.links import game_id
 from branchline.client.shapes import BoardInfo, Player, Preset, Summary
 from branchline.client.transport import Transport
-from branchline.rules.title import Json
-from branchline.rules.workshop import MAX_BOARD_NAME
+from branchline.rules.core.protocol import Json
+from branchline.rules.ticket_to_ride.board.limits import MAX_BOARD_NAME
 
 PATIENCE = 60.0
 

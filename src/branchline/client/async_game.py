@@ -16,9 +16,9 @@ from branchline.client.logs import logger
 from branchline.client.mirror import Mirror, still_counting
 from branchline.client.shapes import Document, Turn, Update
 from branchline.client.transport import Transport
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import shorten
-from branchline.rules.registry import TITLES
-from branchline.rules.title import Json
+from branchline.titles import TITLES
 
 
 class AsyncGame(GameState):

@@ -9,7 +9,7 @@ from branchline.client.async_game import AsyncGame
 from branchline.client.loop_thread import LoopThread
 from branchline.client.shapes import BoardInfo, Player, Preset, Summary
 from branchline.client.sync_game import Game
-from branchline.rules.title import Json
+from branchline.rules.core.protocol import Json
 
 
 class Client:

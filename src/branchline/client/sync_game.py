@@ -8,7 +8,7 @@ from branchline.client.async_game import AsyncGame, check_bot
 from branchline.client.game_state import GameState
 from branchline.client.loop_thread import LoopThread
 from branchline.client.shapes import Document, Turn, Update
-from branchline.rules.title import Json
+from branchline.rules.core.protocol import Json
 
 
 class Game(GameState):

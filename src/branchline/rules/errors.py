@@ -6,7 +6,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 from typing_extensions import TypedDict
 
-from branchline.rules.validation import FAULTS_SHOWN, MOST_ITEMS, validator
+from branchline.rules.core.validation import FAULTS_SHOWN, MOST_ITEMS, validator
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Dialect, Table
 
-from branchline.store import sqlite
+from branchline.store.backends import sqlite
 
 MOST_ROWS = 64
 """The drivers keep about a hundred statements prepared, and each number of rows is another."""

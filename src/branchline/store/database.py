@@ -13,10 +13,11 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
-from branchline.store import boards, doubt
-from branchline.store.backend import backend_of, refusal
+from branchline.store import doubt
+from branchline.store.backends.backend import backend_of, refusal
 from branchline.store.errors import AlreadyStored, InDoubt, StoreError, Unreachable
 from branchline.store.migrations import check_current, head, migrate
+from branchline.store.queries import boards
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -208,7 +209,7 @@ class Database:
             connection = self._writing = self._writing or self._connect_writer()
             with connection.begin():
                 if any(write.item is _ALONE for write in group):
-                    self._backend.take_turn(connection)
+                    self._backend.lock_for_writing(connection)
                 revision, receipt = self._backend.begin_write(connection)
                 if revision != self._revision:
                     raise _Upgraded("The database has been upgraded by a newer Branchline. Upgrade this one.")

@@ -9,9 +9,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, inspect
 
 from branchline.resources import MIGRATIONS
-from branchline.store import site
-from branchline.store.backend import Backend
+from branchline.store.backends.backend import Backend
 from branchline.store.errors import StoreError
+from branchline.store.queries import site
 
 WATCH_SECONDS = 0.2
 
@@ -34,7 +34,7 @@ def migrate(backend: Backend) -> bool:
         if backend.shared:
             _check_no_older_server(backend, engine)
         with engine.begin() as connection:
-            backend.take_turn(connection)  # Servers may start together.
+            backend.lock_for_writing(connection)  # Servers may start together.
             return _upgrade(connection, backend.name) is None
     finally:
         engine.dispose()

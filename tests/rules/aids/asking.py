@@ -3,7 +3,7 @@
 from functools import cache
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.boards import built_in
+from branchline.rules.ticket_to_ride.board.built_in import built_in
 from tests import positions
 from tests.cynical_positions import EXTENSIONS
 from tests.rules.cynical import random_games

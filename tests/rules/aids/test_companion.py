@@ -3,13 +3,13 @@
 import pytest
 
 from bench.engine.games import moves, terms_of
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.aids import layouts
-from branchline.rules.ticket_to_ride.boards import built_in
-from branchline.rules.ticket_to_ride.claims import obstacle
+from branchline.rules.ticket_to_ride.advice import layouts
+from branchline.rules.ticket_to_ride.board.built_in import built_in
 from branchline.rules.ticket_to_ride.editions import known_state
-from branchline.rules.ticket_to_ride.trails import Network
+from branchline.rules.ticket_to_ride.play.claims import obstacle
+from branchline.rules.ticket_to_ride.scoring.longest_path.trails import Network
 from tests.rules.aids.asking import TITLE, advice, claiming, game
 
 ONLY_ON_REQUEST = {"routes": {}, "cities": {}}

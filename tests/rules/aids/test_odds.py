@@ -6,10 +6,10 @@ from math import comb
 import pytest
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.aids.counting import Pile
-from branchline.rules.ticket_to_ride.aids.odds import odds
-from branchline.rules.ticket_to_ride.claims import lay
+from branchline.rules.ticket_to_ride.advice.counting import Pile
+from branchline.rules.ticket_to_ride.advice.odds import odds
 from branchline.rules.ticket_to_ride.cynical.adviser import CynicalCardCount
+from branchline.rules.ticket_to_ride.play.claims import lay
 from tests import cynical_positions
 from tests.positions import EUROPE, cards, position
 from tests.rules.aids.asking import GAMES, advice, claiming, game

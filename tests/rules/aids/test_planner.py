@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.aids.shortfall import shortfall
-from branchline.rules.ticket_to_ride.bills import Bill
-from branchline.rules.ticket_to_ride.cards import EMPTY_HAND
-from branchline.rules.ticket_to_ride.claims import obstacle
-from branchline.rules.ticket_to_ride.trails import Network
+from branchline.rules.ticket_to_ride.advice.shortfall import shortfall
+from branchline.rules.ticket_to_ride.play.bills import Bill
+from branchline.rules.ticket_to_ride.play.cards import EMPTY_HAND
+from branchline.rules.ticket_to_ride.play.claims import obstacle
+from branchline.rules.ticket_to_ride.scoring.longest_path.trails import Network
 from tests import cynical_positions
 from tests.positions import EUROPE, cards, keep, position
 from tests.rules.aids.asking import GAMES, advice, game

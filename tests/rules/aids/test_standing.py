@@ -6,7 +6,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.cards import EMPTY_HAND, plus, spread
+from branchline.rules.ticket_to_ride.play.cards import EMPTY_HAND, plus, spread
 from tests import cynical_positions
 from tests.positions import keep, position
 from tests.rules.aids.asking import GAMES, TITLE, advice, claiming, game

@@ -13,7 +13,7 @@ from branchline.rules.carcassonne.geometry import PORTS
 from branchline.rules.carcassonne.legal_actions import free_spots, placements
 from branchline.rules.carcassonne.tiles import built_in
 from branchline.rules.carcassonne.title import Carcassonne
-from branchline.rules.title import Terms
+from branchline.rules.core.protocol import Terms
 from tests.rules.carcassonne import flood_fill
 from tests.tile_positions import lay, steps
 

@@ -7,9 +7,9 @@ import sys
 import time
 from collections import Counter
 
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of
 from tests import positions
 from tests.cynical_positions import EXTENSIONS

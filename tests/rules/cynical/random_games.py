@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.boards import built_in
-from branchline.rules.ticket_to_ride.cards import COLORS, spread
+from branchline.rules.ticket_to_ride.board.built_in import built_in
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of
+from branchline.rules.ticket_to_ride.play.cards import COLORS, spread
 from tests.cynical_positions import EXTENSIONS
 from tests.rules.cynical.table import CRASH, EXTENSION, TIMINGS, TITLE
 

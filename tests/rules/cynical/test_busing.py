@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.boards import built_in
+from branchline.rules.ticket_to_ride.board.built_in import built_in
 from tests.rules.cynical.table import BUSING, uk
 
 BOARD = built_in("uk")

@@ -3,7 +3,7 @@
 import pytest
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from tests.cynical_positions import act, all_pass, claim_with, event, position
 from tests.positions import GIVE_UP, cards, claim, draw, extra, hand_of, row
 from tests.rules.cynical.table import (

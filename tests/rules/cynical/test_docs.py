@@ -30,7 +30,7 @@ def test_the_example_card_takes_only_its_entry_and_its_test(tmp_path):
     )
     for folder in ("src", "tests", "docs"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    cards = tmp_path / "src/branchline/rules/ticket_to_ride/cynical/cards.py"
+    cards = tmp_path / "src/branchline/rules/ticket_to_ride/cynical/cards/catalogue.py"
     before, end, after = cards.read_text(encoding="utf-8").rpartition(")\n\nCARDS =")
     cards.write_text(
         before + entry.removeprefix("_CARDS = (\n").removesuffix(")\n") + end + after, encoding="utf-8"

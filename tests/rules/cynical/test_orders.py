@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from branchline.rules.ticket_to_ride.cards import COLORS, EMPTY_HAND, plus
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.orders import suits_an_order
 from branchline.rules.ticket_to_ride.cynical.pack import holder_of, pack_of, with_holder
+from branchline.rules.ticket_to_ride.play.cards import COLORS, EMPTY_HAND, plus
 from tests.cynical_positions import act, all_pass, claim_with, event, one_window
 from tests.positions import PASS, claim
 from tests.rules.cynical import random_games

@@ -9,12 +9,12 @@ import pytest
 from pydantic import TypeAdapter
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.boards import built_in
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.core.protocol import Terms
+from branchline.rules.ticket_to_ride.board.built_in import built_in
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of, with_pack
 from branchline.rules.ticket_to_ride.cynical.steps import step_of
 from branchline.rules.ticket_to_ride.editions import known_state
-from branchline.rules.title import Terms
 from tests.cynical_positions import DRAW_EVENT, EXTENSIONS, HOLD_ON, discard, event
 from tests.positions import GIVE_UP, PASS, draw
 from tests.rules.cynical.random_games import advice_for, check_counts, random_game, step, steps

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from tests.cynical_positions import act, all_pass, claim_with, event
 from tests.positions import DRAW_TICKETS, claim, draw, row
 from tests.rules.cynical.table import (

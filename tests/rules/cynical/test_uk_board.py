@@ -1,8 +1,8 @@
 """The UK board has the routes that the variant names, and plays with or without the cards."""
 
-from branchline.bots.ticket_to_ride.easy import EasyBot
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.ticket_to_ride.boards import built_in
+from branchline.rules.ticket_to_ride.board.built_in import built_in
 from tests.cynical_positions import DRAW_EVENT
 from tests.positions import claim, finish, play, position, refusal
 from tests.rules.cynical.table import GREEN_BRIDGE_3, RING, seen

@@ -2,7 +2,7 @@
 
 import pytest
 
-from branchline.service import stand_ins
+from branchline.service.play import stand_ins
 from tests.server.people.tables import BOT_DELAY
 from tests.server.threaded import ThreadedServer
 

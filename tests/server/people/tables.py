@@ -1,6 +1,6 @@
 """Stored games, and short ways to ask about them."""
 
-from branchline.service.settings import DAY
+from branchline.service.game.settings import DAY
 from tests.live import store_position
 from tests.positions import claim, draw, position
 
@@ -23,12 +23,12 @@ def finished(server, *sitters, winner=0):
     players = len(sitters)
     state = position(players=players, routes={winner: ["berlin:essen"]}, final_turns=1)
     game = table(server, *sitters, state=state)
-    take_turn(sitters[0], game)
+    lock_for_writing(sitters[0], game)
     assert sitters[0].get(game)["status"] == "finished"
     return game
 
 
-def take_turn(player, game, seat=None):
+def lock_for_writing(player, game, seat=None):
     player.act(game, draw(), seat)
     return player.act(game, draw(), seat)
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from branchline.service.players import LINK_SECONDS
-from branchline.store.tables import metadata
+from branchline.service.players.identity import LINK_SECONDS
+from branchline.store.schema import metadata
 from tests.server.client import Caller, refusal
 from tests.server.people.tables import attempt, do, finished, seats, table
 

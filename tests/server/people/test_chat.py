@@ -2,7 +2,7 @@
 
 import pytest
 
-from branchline.service import chat
+from branchline.service.play import chat
 from tests.server.people.tables import attempt, do, table
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from branchline.service.play_time import BEAT_SECONDS, RESTART_GRACE_SECONDS
-from branchline.service.seat_clocks import LEAST_ON_RETURN
-from branchline.service.settings import DAY
+from branchline.service.game.settings import DAY
+from branchline.service.timing.outage_clock import BEAT_SECONDS, RESTART_GRACE_SECONDS
+from branchline.service.timing.seat_clocks import LEAST_ON_RETURN
 from tests import cynical_positions, tile_positions
 from tests.positions import PASS, draw, position
 from tests.server.client import refusal
@@ -14,10 +14,10 @@ from tests.server.people.tables import (
     HOUR,
     clocks,
     do,
+    lock_for_writing,
     notices,
     seats,
     table,
-    take_turn,
     version,
 )
 
@@ -77,7 +77,7 @@ def test_sockets_hear_the_clocks_at_hello_and_when_one_starts_or_stops(server, a
     game = table(server, ada, bob, **BANK)
     socket = api.stranger.socket(game)
     server.advance(4)
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     socket.news()
     assert [[clock["seconds_left"] for clock in frame["clocks"]] for frame in socket.of_type("clocks")] == [
         [120, 120],
@@ -89,7 +89,7 @@ def test_sockets_hear_the_clocks_at_hello_and_when_one_starts_or_stops(server, a
 def test_days_are_given_anew_for_each_turn(server, ada, bob):
     game = table(server, ada, bob, clock="days", days_per_turn=2)
     server.advance(DAY)
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     server.advance(2 * DAY - 1)
     assert clocks(ada, game) == [(2 * DAY, False), (1, True)]
     server.advance(1)
@@ -98,7 +98,7 @@ def test_days_are_given_anew_for_each_turn(server, ada, bob):
 
 def test_a_bot_plays_a_seat_that_ran_out_of_time_until_its_owner_returns(server, ada, bob):
     game = table(server, ada, bob, **BANK)
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     server.advance(119)
     assert seats(ada, game, "bot") == [None, None]
     server.advance(1)
@@ -174,7 +174,7 @@ def test_a_pause_holds_a_response_window_open(server, ada, bob):
 
 def test_time_while_the_server_was_down_is_not_charged(server, ada, bob):
     game, paused = (table(server, ada, bob, **BANK) for _ in range(2))
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     server.advance(50)
     do(ada, "POST", paused, "pause")
     server.restart(down_for=3 * DAY)
@@ -194,7 +194,7 @@ def test_time_while_the_machine_slept_is_not_charged(server, ada, bob):
     server.clock.time += HOUR
     server.clock.slept += HOUR
     # Real timers sleep with the machine, so the next beat comes before any of them.
-    server.run(server.service.venue.time.beat())
+    server.run(server.service.context.time.beat())
     server.advance(RESTART_GRACE_SECONDS)
     assert clocks(ada, game)[0] == (120 - BEAT_SECONDS, True)
 

@@ -5,8 +5,8 @@ from http.cookiejar import CookieJar
 import httpx
 import pytest
 
-from branchline.store import subscriptions
-from branchline.store.subscriptions import Subscription
+from branchline.store.queries import subscriptions
+from branchline.store.queries.subscriptions import Subscription
 from tests.server.client import Api, Caller, refusal
 from tests.server.threaded import ThreadedServer
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from branchline.rules.registry import PRESETS
-from branchline.service import records
+from branchline.service.records import record_file
+from branchline.titles import PRESETS
 from tests.positions import position
-from tests.server.people.tables import BOT_DELAY, attempt, do, notices, seats, table, take_turn
+from tests.server.people.tables import BOT_DELAY, attempt, do, lock_for_writing, notices, seats, table
 
 ABSENCE = 300
 BANK = {"clock": "bank", "bank_minutes": 1, "increment_seconds": 0}
@@ -25,13 +25,13 @@ def far_ahead(**more):
 def all_have_moved(server, *sitters):
     game = table(server, *sitters)
     for sitter in sitters:
-        take_turn(sitter, game)
+        lock_for_writing(sitter, game)
     return game
 
 
 def test_the_host_abandons_alone_until_another_person_has_moved(server, ada, bob):
     game = table(server, ada, "easy", bob)
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     for _ in range(2):
         server.advance(BOT_DELAY)
     assert abandon(ada, game) == (200, "abandoned")
@@ -40,7 +40,7 @@ def test_the_host_abandons_alone_until_another_person_has_moved(server, ada, bob
 def test_after_that_all_who_are_there_must_agree(server, ada, bob, cy):
     game = table(server, ada, bob, cy)
     for player in (ada, bob):
-        take_turn(player, game)
+        lock_for_writing(player, game)
     assert attempt(bob, "POST", game, "abandon") == (403, "not_host")
     assert [abandon(player, game) for player in (ada, ada, bob)] == [(202, "playing")] * 3
     server.restart()
@@ -69,7 +69,7 @@ def test_handing_over_the_hosting_is_no_way_round(server, ada, bob):
 def test_those_who_have_gone_are_not_asked(server, ada, bob, cy, connected, status):
     game = all_have_moved(server, ada, bob, cy)
     do(cy, "POST", game, "seats/2/resign")
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     server.advance(ABSENCE)
     if connected:
         bob.socket(game)
@@ -89,7 +89,10 @@ def test_the_one_who_is_left_claims_the_win(server, ada, bob, cy, preset):
     assert seats(ada, game, "rating_change") == [48, -48, -48]
     socket.news()
     record = ada.get(game, "record")
-    assert (record["format_version"], records.verify(records.read(record))) == (2, socket.view["result"])
+    assert (record["format_version"], record_file.verify(record_file.read(record))) == (
+        2,
+        socket.view["result"],
+    )
     assert ada.ok("POST", "/records", record)["winners"] == [0]
 
 
@@ -98,7 +101,7 @@ def test_a_rival_has_gone_when_a_bot_stands_in_and_they_are_not_connected(server
     there, gone = games = [table(server, ada, bob, state=state, **BANK) for _ in range(2)]
     bob.socket(there)
     for game in games:
-        take_turn(ada, game)
+        lock_for_writing(ada, game)
     server.advance(60)
     assert attempt(ada, "POST", there, "claim-win") == (409, "rival_present")
     assert do(ada, "POST", gone, "claim-win")["winners"] == [0]
@@ -116,8 +119,8 @@ def test_a_seat_that_its_stand_in_mostly_played_ranks_as_resigned(server, ada, b
     state = far_ahead(final_turns=2 + 2 * own_turns)
     game = table(server, ada, bob, state=state, **BANK)
     for player in (ada, bob) * own_turns:
-        take_turn(player, game)
-    take_turn(ada, game)
+        lock_for_writing(player, game)
+    lock_for_writing(ada, game)
     for seconds in (60, BOT_DELAY, BOT_DELAY):
         server.advance(seconds)
     assert ada.get(game)["winners"] == ada.view(game)["result"]["winners"] == [winner]
@@ -128,13 +131,13 @@ def test_a_seat_that_its_stand_in_mostly_played_ranks_as_resigned(server, ada, b
 def test_coming_back_for_the_last_move_does_not_save_the_seat(server, ada, bob):
     state = far_ahead(final_turns=8)
     game = table(server, ada, bob, state=state, **BANK)
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     server.advance(60)
     for _ in range(3):
         while ada.view(game)["turn"] == 1:
             server.advance(BOT_DELAY)
-        take_turn(ada, game)
-    version = take_turn(bob, game)
+        lock_for_writing(ada, game)
+    version = lock_for_writing(bob, game)
     server.restart()
     assert (ada.get(game)["winners"], ada.get(game, "view")["version"]) == ([0], version)
 
@@ -146,7 +149,7 @@ def test_a_game_with_a_hint_is_unrated(server, ada):
         ada.get(hinted, "hint")
     server.restart()
     for game in games:
-        take_turn(ada, game)
+        lock_for_writing(ada, game)
     assert [ada.get(game)["hinted"] for game in games] == [False, True]
     assert [seats(ada, game, "rating_change")[0] for game in (plain, hinted)] == [14, None]
     assert notices(ada, hinted) == [("unrated", None)]

@@ -6,9 +6,8 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from branchline.bots.registry import BOT_NAMES, BOTS
 from branchline.cli import main
-from branchline.rules.registry import PRESETS, TITLES
+from branchline.titles import MANIFESTS, PRESETS, TITLES
 from tests.presets import every_preset, every_title, shortest
 from tests.server.client import Api, refusal
 from tests.server.people.tables import BOT_DELAY, attempt, clocks, do, seats, version
@@ -35,7 +34,7 @@ def test_a_lobby_fills_to_the_presets_limit_and_starts(ada, preset):
     game = ada.lobby(*["easy"] * (most - 1), preset=preset)
     assert attempt(ada, "POST", game, "seats", {"bot": "easy"})[0] == 409
     assert len(set(seats(ada, game, "color"))) == most
-    assert seats(ada, game, "name")[1:] == list(BOT_NAMES[PRESETS[preset].title][: most - 1])
+    assert seats(ada, game, "name")[1:] == list(MANIFESTS[PRESETS[preset].title].bot_names[: most - 1])
     ada.ok("PATCH", f"/games/{game}", {"options": {"first_player": most - 1}})
     do(ada, "POST", game, "start")
     assert (len(ada.view(game)["players"]), ada.get(game)["bots"]) == (most, ["easy", "medium", "hard"])
@@ -169,4 +168,4 @@ def test_the_simulator_plays_it(preset):
         CliRunner().invoke(main, [*arguments, *options, "--json"], catch_exceptions=False).stdout
     )
     assert [bot["win_rate"] for bot in report["bots"]] == [1, 0]
-    assert set(BOTS) == set(TITLES)
+    assert all({"easy", "medium"} <= set(manifest.bots) for manifest in MANIFESTS.values())

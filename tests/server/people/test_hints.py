@@ -1,8 +1,8 @@
 """Hints, and the bots that think in a worker process."""
 
-from branchline.service import stand_ins
+from branchline.service.play import stand_ins
 from tests.server.client import Caller
-from tests.server.people.tables import BOT_DELAY, attempt, do, table, take_turn, version
+from tests.server.people.tables import BOT_DELAY, attempt, do, lock_for_writing, table, version
 
 
 def test_a_hint_is_an_action_to_post_and_a_reason(server, ada):
@@ -15,7 +15,7 @@ def test_a_hint_is_an_action_to_post_and_a_reason(server, ada):
 
 def test_there_is_no_hint_off_turn(server, ada):
     game = table(server, ada, "easy")
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     assert attempt(ada, "GET", game, "hint") == (409, "nothing_to_hint")
 
 
@@ -36,4 +36,7 @@ def test_medium_and_hard_move_from_a_worker(server, ada, monkeypatch):
     for _ in range(6):
         server.advance(BOT_DELAY)
     assert version(ada, game) >= 8
-    assert (server.service.thinking.faults, len(server.service.thinking.workers.processes) > 0) == (0, True)
+    assert (server.service.bot_runner.faults, len(server.service.bot_runner.workers.processes) > 0) == (
+        0,
+        True,
+    )

@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from branchline.service.uploads import MAX_RECORD_BYTES
-from branchline.service.workers import WorkerFailed
+from branchline.service.records.uploads import MAX_RECORD_BYTES
+from branchline.service.support.process_pool import WorkerFailed
 from tests.server.client import Api, refusal
-from tests.server.people.tables import CLAIM, attempt, do, table, take_turn
+from tests.server.people.tables import CLAIM, attempt, do, lock_for_writing, table
 from tests.server.threaded import ThreadedServer
 
 
@@ -26,7 +26,7 @@ def record(tmp_path_factory):
 
 def test_secrets_are_shown_once_the_game_is_over_and_not_before(server, api, ada, bob):
     game, anyone = table(server, ada, bob), api.stranger
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     own = [ada.get(game, "view", version=1), ada.get(game, "events")]
     assert attempt(bob, "GET", game, "views", version=1) == (409, "not_finished")
     assert attempt(bob, "GET", game, "events", everything=True) == (409, "not_finished")
@@ -45,7 +45,7 @@ def test_the_scores_are_given_for_each_version_that_changed_one(server, api, ada
     ada.act(game, CLAIM)
     assert len(api.stranger.get(game, "scores")["steps"]) == 2
     do(ada, "POST", game, "take-back", {"version": 1})
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     steps = api.stranger.get(game, "scores")["steps"]
     assert [(step["version"], step["points"]) for step in steps] == [(0, [0, 0]), (1, [2, 0]), (2, [0, 0])]
 

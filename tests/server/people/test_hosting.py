@@ -5,11 +5,20 @@ import json
 import pytest
 from websockets.sync.client import connect
 
-from branchline.service.play_time import BEAT_SECONDS
-from branchline.service.summary import HOSTS_PAUSE_SECONDS
+from branchline.service.game.summary import HOSTS_PAUSE_SECONDS
+from branchline.service.timing.outage_clock import BEAT_SECONDS
 from tests.server import contract
 from tests.server.client import PATIENCE, refusal
-from tests.server.people.tables import BOT_DELAY, attempt, do, notices, seats, table, take_turn, version
+from tests.server.people.tables import (
+    BOT_DELAY,
+    attempt,
+    do,
+    lock_for_writing,
+    notices,
+    seats,
+    table,
+    version,
+)
 
 
 def test_a_player_picks_a_free_colour_or_a_bots_and_only_the_host_takes_anothers(ada, bob):
@@ -87,7 +96,7 @@ def test_an_abandoned_game_has_no_result_and_nothing_moves_in_it(server, ada):
 def test_any_player_can_make_the_bots_faster(server, ada, bob):
     game = table(server, ada, "easy", bob)
     assert do(bob, "PUT", game, "pace", {"fast_bots": True})["fast_bots"]
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     server.advance(BOT_DELAY / 4)
     assert version(ada, game) == 3
 

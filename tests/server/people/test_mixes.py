@@ -2,7 +2,7 @@
 
 import pytest
 
-from branchline.service import mixes
+from branchline.service.lobby import mixes
 from tests.server.client import refusal
 
 SUNDAY = {"name": "Sunday <b>rules</b>", "preset": "europe-mega", "options": {"tunnels": False}}

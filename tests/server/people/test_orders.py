@@ -4,12 +4,12 @@ import pytest
 from sqlalchemy import update
 
 from branchline.rules.ticket_to_ride.cynical.pack import with_pack
-from branchline.store import tables
-from branchline.store.backend import backend_of
+from branchline.store import schema
+from branchline.store.backends.backend import backend_of
 from tests.cynical_positions import DRAW_EVENT, HOLD_ON, discard, event, position
 from tests.positions import PASS
 from tests.server.client import refusal
-from tests.server.people.tables import BOT_DELAY, CLAIM, HOUR, attempt, do, table, take_turn
+from tests.server.people.tables import BOT_DELAY, CLAIM, HOUR, attempt, do, lock_for_writing, table
 
 SOFA, ELECTION, QUANGO = "sofa-on-the-lines", "pending-general-election", "stuck-in-a-quango"
 SLOW = {"clock": "days", "slow_window_minutes": 120}
@@ -95,7 +95,7 @@ def test_an_order_ends_when_its_card_is_discarded(server, ada, bob):
 def test_an_order_that_an_older_release_kept_for_a_lost_card_is_gone(server, ada, bob):
     state = with_pack(position("2 blue"), deck=(SOFA,))
     game = table(server, ada, bob, state=state, preset="uk-cynical", **SLOW)
-    stale = update(tables.seats).where(tables.seats.c.game_id == game).values(orders=[on_claim(SOFA, None)])
+    stale = update(schema.seats).where(schema.seats.c.game_id == game).values(orders=[on_claim(SOFA, None)])
     engine = backend_of(str(server.database)).connect()
     with engine.begin() as connection:
         connection.execute(stale)
@@ -159,7 +159,7 @@ def test_with_orders_only_every_window_settles_at_once(server, ada, bob, cy):
 
 def test_with_orders_only_no_quick_client_can_answer_by_hand(server, ada, bob, monkeypatch):
     game = cynical(server, [(ada, []), (bob, [SOFA])], orders_only=True)
-    monkeypatch.setattr(server.service.venue.alarms, "set", lambda *_: None)
+    monkeypatch.setattr(server.service.context.timers, "set", lambda *_: None)
     ada.act(game, CLAIM)
     assert refusal(bob.post(game, bob.move(game, PASS))) == (409, "orders_only")
 
@@ -192,5 +192,5 @@ def test_orders_that_cannot_be_followed_are_refused(server, ada, bob, orders, co
 
 def test_a_game_without_windows_has_no_orders(server, ada, bob):
     game = table(server, ada, bob)
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     assert attempt(ada, "PUT", game, "orders", {"orders": []}) == (409, "no_orders")

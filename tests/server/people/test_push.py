@@ -15,15 +15,15 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid02
 
-from branchline.service import push
-from branchline.service.deadlines import ALERT_SECONDS
-from branchline.service.errors import Invalid
-from branchline.service.push_addresses import check_endpoint, may_reach
-from branchline.service.site import Site
+from branchline.service.alerts import push
+from branchline.service.alerts.endpoint_guard import check_endpoint, may_reach
+from branchline.service.support.errors import Invalid
+from branchline.service.support.public_url import PublicUrl
+from branchline.service.timing.deadlines import ALERT_SECONDS
 from tests import cynical_positions
 from tests.positions import draw
 from tests.server.client import Api, refusal
-from tests.server.people.tables import CLAIM, table, take_turn
+from tests.server.people.tables import CLAIM, lock_for_writing, table
 from tests.server.threaded import ThreadedServer
 
 LOOPBACK = [ip_network("127.0.0.1/32")]
@@ -84,7 +84,7 @@ def device(bob):
 
 def bobs_turn(server, ada, bob):
     game = table(server, ada, bob)
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     return game
 
 
@@ -154,14 +154,14 @@ def test_one_token_of_twelve_hours_serves_until_its_last_hour(server, ada, bob, 
 @pytest.mark.parametrize(
     ("site", "contact"),
     [
-        (Site("http://127.0.0.1:8000", "loopback"), "https://page.example"),
-        (Site("http://192.168.1.20:8000", "network"), "https://page.example"),
-        (Site("https://trains.example", "public"), "https://trains.example"),
+        (PublicUrl("http://127.0.0.1:8000", "loopback"), "https://page.example"),
+        (PublicUrl("http://192.168.1.20:8000", "network"), "https://page.example"),
+        (PublicUrl("https://trains.example", "public"), "https://trains.example"),
     ],
 )
 def test_without_a_public_url_the_contact_is_the_page_that_subscribed(tmp_path, device, site, contact):
     with ThreadedServer(tmp_path, push_networks=LOOPBACK) as server, Api(server.url) as api:
-        server.service.push._venue = replace(server.service.venue, site=site)
+        server.service.push._context = replace(server.service.context, site=site)
         ada, bob = api.player(), api.player("Bob")
         bob.call("PUT", "/players/me/push", device.subscription(), headers={"Origin": "https://page.example"})
         bobs_turn(server, ada, bob)

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from branchline.bots.registry import BOTS
-from branchline.service.ratings import BOT_RATINGS, with_changes
-from branchline.store import games
-from branchline.store.games import Game, Seat
-from branchline.store.results import Form
+from branchline.service.game.ratings import BOT_RATINGS, with_changes
+from branchline.store.queries import games
+from branchline.store.queries.games import Game, Seat
+from branchline.store.queries.results import Form
+from branchline.titles import MANIFESTS
 from tests.server.people.tables import do, finished, seats, table
 
 
@@ -60,7 +60,7 @@ def test_an_upset_moves_more_and_a_settled_rating_moves_less():
 
 
 def test_every_level_of_bot_has_a_rating():
-    assert {level for levels in BOTS.values() for level in levels} == set(BOT_RATINGS)
+    assert {level for title in MANIFESTS.values() for level in title.bots} == set(BOT_RATINGS)
 
 
 def test_a_rating_builds_up_over_games_and_an_abandoned_one_does_not_count(server, ada, bob):

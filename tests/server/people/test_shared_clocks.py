@@ -2,8 +2,8 @@
 
 import pytest
 
-from branchline.service.seat_clocks import HANDOVER_SECONDS
-from tests.server.people.tables import clocks, do, seats, table, take_turn
+from branchline.service.timing.seat_clocks import HANDOVER_SECONDS
+from tests.server.people.tables import clocks, do, lock_for_writing, seats, table
 
 BANK = {"clock": "bank", "bank_minutes": 2, "increment_seconds": 0}
 
@@ -40,7 +40,7 @@ def test_a_device_that_nobody_takes_holds_up_the_game_for_a_minute_only(server, 
 
 def test_a_first_move_starts_the_clock_and_no_idle_seat_can_stop_it(server, ada):
     game = table(server, ada, ada, **BANK)
-    take_turn(ada, game, 0)
+    lock_for_writing(ada, game, 0)
     server.advance(30)
     assert clocks(ada, game) == [(120, False), (120, False)]
     ada.act(game, seat=1)

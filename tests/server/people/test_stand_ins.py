@@ -1,10 +1,19 @@
 """Resigning, and voting a bot into the seat of someone who has gone."""
 
-from branchline.service import records
-from branchline.service.settings import DAY
+from branchline.service.game.settings import DAY
+from branchline.service.records import record_file
 from tests.positions import draw, position
 from tests.server.client import refusal
-from tests.server.people.tables import BOT_DELAY, attempt, do, notices, seats, table, take_turn, version
+from tests.server.people.tables import (
+    BOT_DELAY,
+    attempt,
+    do,
+    lock_for_writing,
+    notices,
+    seats,
+    table,
+    version,
+)
 
 ABSENCE = 5 * 60
 
@@ -15,7 +24,7 @@ def test_a_seat_that_resigned_cannot_win_whatever_its_bot_scores(server, api, ad
     socket = api.stranger.socket(game)
     do(bob, "POST", game, "seats/1/resign")
     server.restart()
-    take_turn(ada, game)
+    lock_for_writing(ada, game)
     result = ada.view(game)["result"]
     assert result["players"][1]["total"] > result["players"][0]["total"]
     assert (result["winners"], ada.get(game)["winners"], seats(ada, game, "place")) == ([0], [0], [1, 2])
@@ -49,7 +58,7 @@ def test_a_game_that_everyone_resigned_ends_with_no_winner_and_its_record_replay
         for _ in range(20):
             server.advance(BOT_DELAY)
     record = ada.get(game, "record")
-    assert records.verify(records.read(record))["winners"] == []
+    assert record_file.verify(record_file.read(record))["winners"] == []
     assert [seat["bot"] for seat in record["seats"]] == [None, None]
     assert [seat["away"] for seat in ada.ok("POST", "/records", record)["seats"]] == ["resigned"] * 2
 

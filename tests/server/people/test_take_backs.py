@@ -2,10 +2,10 @@
 
 import pytest
 
-from branchline.rules.table_events import events_that_count
-from branchline.service import records
-from branchline.service.deadlines import TAKE_BACK_SECONDS
-from branchline.service.history import SNAPSHOT_EVERY
+from branchline.rules.core.table_events import events_that_count
+from branchline.service.records import record_file
+from branchline.service.table.history import SNAPSHOT_EVERY
+from branchline.service.timing.deadlines import TAKE_BACK_SECONDS
 from tests import cynical_positions
 from tests.positions import DRAW_TICKETS, PASS, claim, draw, position
 from tests.server.client import refusal
@@ -104,4 +104,4 @@ def test_a_record_with_a_take_back_replays(server, ada):
             server.advance(BOT_DELAY)
     record = ada.get(game, "record")
     assert record["log"][2]["action"] == {"type": "take_back"}
-    assert records.verify(records.read(record))["winners"] == [1]
+    assert record_file.verify(record_file.read(record))["winners"] == [1]

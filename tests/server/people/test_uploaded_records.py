@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select
 
-from branchline.api import allowances
-from branchline.service import uploads as checking
-from branchline.store import tables, uploads
-from branchline.store.uploads import Quota
+from branchline.api.limits import rates
+from branchline.service.records import uploads as checking
+from branchline.store import schema
+from branchline.store.queries import uploads
+from branchline.store.queries.uploads import Quota
 from tests.security.records import finished_record
 from tests.server.client import refusal
 
@@ -21,10 +22,8 @@ def recorded():
 @pytest.fixture
 def quota(server, monkeypatch):
     """Turns the limits on, and lowers one."""
-    monkeypatch.setattr(server._server.config.app.state.allowances, "enforced", True)
-    return lambda name, most: monkeypatch.setattr(
-        allowances, name, getattr(allowances, name)._replace(most=most)
-    )
+    monkeypatch.setattr(server._server.config.app.state.rate_limits, "enforced", True)
+    return lambda name, most: monkeypatch.setattr(rates, name, getattr(rates, name)._replace(most=most))
 
 
 def renamed(record, name):
@@ -75,10 +74,10 @@ def test_boards_count_towards_the_size_and_a_refused_one_is_not_stored(server, a
     quota("RECORD_MEGABYTES", 1)
     for mark in (1, 2):
         ada.ok("POST", "/records", on_a_heavy_board(recorded, mark))
-    before = [rows(server, table) for table in (tables.boards, tables.games, tables.moves)]
+    before = [rows(server, table) for table in (schema.boards, schema.games, schema.moves)]
     refused = ada.call("POST", "/records", on_a_heavy_board(recorded, 3))
     assert refusal(refused) == (429, "records_too_large")
-    assert [rows(server, table) for table in (tables.boards, tables.games, tables.moves)] == before
+    assert [rows(server, table) for table in (schema.boards, schema.games, schema.moves)] == before
     assert ada.ok("POST", "/records", renamed(on_a_heavy_board(recorded, 2), "On a shared board"))
 
 
@@ -102,7 +101,7 @@ def test_uploads_at_once_store_no_more_than_one_by_one(ada, recorded, quota, nam
 
 
 def test_only_its_uploader_deletes_a_record_and_no_other_game(server, api, ada, bob, recorded):
-    moves = rows(server, tables.moves)
+    moves = rows(server, schema.moves)
     opened = ada.ok("POST", "/records", recorded)
     path, watcher = f"/records/{opened['id']}", bob.socket(opened["id"])
     assert refusal(api.stranger.call("DELETE", path)) == (401, "unauthenticated")
@@ -112,4 +111,4 @@ def test_only_its_uploader_deletes_a_record_and_no_other_game(server, api, ada, 
     assert ada.call("DELETE", path).status_code == 204
     assert watcher.next("error")["code"] == "unknown_game"
     assert refusal(ada.call("DELETE", path)) == (404, "unknown_game")
-    assert rows(server, tables.moves) == moves
+    assert rows(server, schema.moves) == moves

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from branchline.bots.bot import Situation
 from branchline.bots.carcassonne.appraisal import Appraisal
 from branchline.bots.carcassonne.levels import HardBot
 from branchline.bots.carcassonne.moves import counted_odds, settled
+from branchline.bots.core.bot import Situation
 from branchline.rules.carcassonne import turns
 from branchline.rules.carcassonne.state import State
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import Reason
-from branchline.rules.title import Json
 
 LINES = {
     "draw_tile": "Draw your tile.",

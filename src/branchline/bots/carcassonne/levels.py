@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 
-from branchline.bots.bot import Situation
 from branchline.bots.carcassonne.moves import Care, Move, odds_after_turn, ranked
 from branchline.bots.carcassonne.search import Search
 from branchline.bots.carcassonne.weights import JUDGEMENT, POINTS_NOW, Weights
+from branchline.bots.core.bot import Situation
 from branchline.rules.carcassonne.saving import ViewReader
 from branchline.rules.carcassonne.state import State
-from branchline.rules.title import Json
+from branchline.rules.core.protocol import Json
 
 _EQUAL = 1e-9
 

@@ -15,7 +15,7 @@ from branchline.rules.carcassonne import engine, roads_of_europe, turns
 from branchline.rules.carcassonne.geometry import coordinates
 from branchline.rules.carcassonne.legal_actions import LegalActions, placements
 from branchline.rules.carcassonne.state import State
-from branchline.rules.title import Json
+from branchline.rules.core.protocol import Json
 
 HOPELESS = 3.5
 """A move that seems this much worse than the best gets no more thought."""

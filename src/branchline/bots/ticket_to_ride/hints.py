@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from branchline.bots.bot import Situation
+from branchline.bots.core.bot import Situation
 from branchline.bots.ticket_to_ride.levels import HardBot
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import Reason
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
-from branchline.rules.title import Json
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 
 LINES = {
     "keep_tickets": "Keep {tickets}: the best return for the trains and time that you have.",

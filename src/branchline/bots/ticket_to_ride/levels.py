@@ -1,14 +1,17 @@
-"""The `medium` and `hard` bots."""
+"""The bots that a host can seat."""
 
-from branchline.bots.bot import Situation
-from branchline.bots.ticket_to_ride.choice import Choice
-from branchline.bots.ticket_to_ride.deep_turn import DeepTurn
-from branchline.bots.ticket_to_ride.planning.table import Table
-from branchline.bots.ticket_to_ride.planning.weights import HARD, MEDIUM, Weights
-from branchline.bots.ticket_to_ride.reading.table import ReadTable
-from branchline.bots.ticket_to_ride.tactics import steps
-from branchline.bots.ticket_to_ride.turn import Turn
-from branchline.rules.title import Json
+from collections.abc import Callable, Mapping
+
+from branchline.bots.core.bot import Bot, Situation
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
+from branchline.bots.ticket_to_ride.hard.inference import ReadTable
+from branchline.bots.ticket_to_ride.hard.turn import DeepTurn
+from branchline.bots.ticket_to_ride.medium import steps
+from branchline.bots.ticket_to_ride.medium.choice import Choice
+from branchline.bots.ticket_to_ride.medium.turn import Turn
+from branchline.bots.ticket_to_ride.model.game import Table
+from branchline.bots.ticket_to_ride.model.weights import HARD, MEDIUM, Weights
+from branchline.rules.core.protocol import Json
 
 
 class MediumBot:
@@ -36,3 +39,6 @@ class HardBot(MediumBot):
 
     def turn(self, situation: Situation) -> Turn:
         return DeepTurn(ReadTable(situation, self.weights))
+
+
+LEVELS: Mapping[str, Callable[[], Bot]] = {"easy": EasyBot, "medium": MediumBot, "hard": HardBot}

@@ -1,9 +1,9 @@
 """What a claim may cost on top, if it turns cards."""
 
-from branchline.bots.ticket_to_ride.event_cards.own_claims import WAIVERS
-from branchline.bots.ticket_to_ride.planning.position import COLOR_NUMBER, WILD
-from branchline.bots.ticket_to_ride.planning.table import Table
-from branchline.rules.title import Json
+from branchline.bots.ticket_to_ride.easy.own_claims import WAIVERS
+from branchline.bots.ticket_to_ride.model.game import Table
+from branchline.bots.ticket_to_ride.model.position import COLOR_NUMBER, WILD
+from branchline.rules.core.protocol import Json
 
 
 def extra_odds(table: Table, claim: Json) -> tuple[int, list[float]]:

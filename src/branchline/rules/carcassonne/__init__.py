@@ -16,8 +16,8 @@ from branchline.rules.carcassonne.legal_actions import LegalActions
 from branchline.rules.carcassonne.state import State
 from branchline.rules.carcassonne.tiles import built_in
 from branchline.rules.carcassonne.title import Carcassonne
+from branchline.rules.core.protocol import Terms
 from branchline.rules.errors import IllegalAction, Malformed, RuleError
-from branchline.rules.title import Terms
 
 __all__ = [
     "IllegalAction",

@@ -15,8 +15,8 @@ from branchline.rules.carcassonne.land import Feature, Land
 from branchline.rules.carcassonne.saving import ViewReader
 from branchline.rules.carcassonne.state import State
 from branchline.rules.carcassonne.tiles import FeatureKind, TileSet
+from branchline.rules.core.protocol import Json, Viewer
 from branchline.rules.errors import IllegalAction, Reason, parse
-from branchline.rules.title import Json, Viewer
 
 
 class FeatureWorth(TypedDict):

@@ -7,9 +7,9 @@ from branchline.rules.carcassonne.geometry import square_at
 from branchline.rules.carcassonne.land import Land
 from branchline.rules.carcassonne.options import check_seats
 from branchline.rules.carcassonne.state import MEEPLES, Phase, Points, Setup, State
+from branchline.rules.core.protocol import Json
+from branchline.rules.core.shuffle import SEED_BYTES, Stream
 from branchline.rules.errors import IllegalAction, Malformed
-from branchline.rules.shuffle import SEED_BYTES, Stream
-from branchline.rules.title import Json
 
 _AWAITED: dict[Phase, tuple[str, str, str]] = {
     "draw": ("draw_tile", "draw_tile_first", "First draw a tile."),

@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from branchline.rules.carcassonne.tiles import FeatureKind
-from branchline.rules.title import Json, Viewer
+from branchline.rules.core.protocol import Json, Viewer
 
 SegmentName = Annotated[str, Field(description="`x,y,spot`.", examples=["0,-1,s"])]
 Meeples = Annotated[dict[str, int], Field(description="The owner of the meeple on each segment.")]

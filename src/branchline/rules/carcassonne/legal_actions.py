@@ -12,7 +12,7 @@ from branchline.rules.carcassonne.geometry import Spot, Square, coordinates
 from branchline.rules.carcassonne.roads_of_europe import beside_quarantine, refuges
 from branchline.rules.carcassonne.state import Phase, State
 from branchline.rules.carcassonne.tiles import Face
-from branchline.rules.title import Json
+from branchline.rules.core.protocol import Json
 
 _TYPES: dict[Phase, str] = {
     "draw": "draw_tile",

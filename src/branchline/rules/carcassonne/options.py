@@ -2,9 +2,9 @@
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
+from branchline.rules.core.protocol import Json
+from branchline.rules.core.validation import Closed
 from branchline.rules.errors import Malformed, parse
-from branchline.rules.title import Json
-from branchline.rules.validation import Closed
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 5

@@ -9,8 +9,8 @@ from branchline.rules.carcassonne.land import Land
 from branchline.rules.carcassonne.options import read_options
 from branchline.rules.carcassonne.state import Points, Setup, State
 from branchline.rules.carcassonne.tiles import TileSet
-from branchline.rules.shuffle import Stream
-from branchline.rules.title import Json
+from branchline.rules.core.protocol import Json
+from branchline.rules.core.shuffle import Stream
 
 
 def save(state: State) -> Json:

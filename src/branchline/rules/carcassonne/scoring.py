@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from branchline.rules.carcassonne.events import CarcassonneEnded, FeatureScore, Log
 from branchline.rules.carcassonne.land import Feature, Land, Meeple
 from branchline.rules.carcassonne.state import State
-from branchline.rules.title import Json
+from branchline.rules.core.protocol import Json
 
 CITY_FACTOR = 2
 """A completed city's tiles and pennants count double."""

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from branchline.rules.carcassonne.land import Land
 from branchline.rules.carcassonne.options import CarcassonneOptions
 from branchline.rules.carcassonne.tiles import TileSet
-from branchline.rules.shuffle import Stream
-from branchline.rules.tuples import quick_replace
+from branchline.rules.core.shuffle import Stream
+from branchline.rules.core.tuples import quick_replace
 
 MEEPLES = 7
 NO_SEED = Stream(b"")

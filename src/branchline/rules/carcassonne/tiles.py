@@ -23,8 +23,8 @@ from branchline.rules.carcassonne.geometry import (
     square_at,
     turned,
 )
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import Malformed, parse
-from branchline.rules.title import Json
 
 FeatureKind = Literal["road", "city", "monastery", "field"]
 Rotation = Annotated[int, Field(ge=0, le=3, description="Quarter turns clockwise.")]

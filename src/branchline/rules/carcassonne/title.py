@@ -19,11 +19,10 @@ from branchline.rules.carcassonne.options import (
 from branchline.rules.carcassonne.reference import CarcassonneReference, reference
 from branchline.rules.carcassonne.state import Setup, State
 from branchline.rules.carcassonne.tiles import TileFile, TileSet, built_in
+from branchline.rules.core.in_turn import InTurn
+from branchline.rules.core.protocol import Json, Preset, Schemas, Terms
+from branchline.rules.core.shuffle import seed_hash
 from branchline.rules.errors import Malformed
-from branchline.rules.in_turn import InTurn
-from branchline.rules.shuffle import seed_hash
-from branchline.rules.title import Json, Preset, Schemas, Terms
-from branchline.rules.workshop import Workshop
 
 
 class Carcassonne(InTurn[State]):
@@ -52,7 +51,6 @@ class Carcassonne(InTurn[State]):
         order=None,
     )
     position_fields: Sequence[str] = written_game.FIELDS
-    workshop: Workshop | None = None
 
     apply = staticmethod(engine.apply)
     end_early = staticmethod(engine.end_early)

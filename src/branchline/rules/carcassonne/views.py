@@ -11,7 +11,7 @@ from branchline.rules.carcassonne.geometry import coordinates
 from branchline.rules.carcassonne.land import Land
 from branchline.rules.carcassonne.scoring import CarcassonneResult, result
 from branchline.rules.carcassonne.state import Bonus, Phase, State
-from branchline.rules.title import Json, Viewer
+from branchline.rules.core.protocol import Json, Viewer
 
 
 class LaidTile(TypedDict):

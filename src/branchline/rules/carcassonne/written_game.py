@@ -10,9 +10,9 @@ from branchline.rules.carcassonne.actions import closed
 from branchline.rules.carcassonne.options import CarcassonneOptions, check_seats, read_options
 from branchline.rules.carcassonne.state import Setup, State
 from branchline.rules.carcassonne.tiles import built_in
+from branchline.rules.core.protocol import Json
+from branchline.rules.core.validation import few_unknown_keys
 from branchline.rules.errors import Malformed, RuleError, parse, shorten
-from branchline.rules.title import Json
-from branchline.rules.validation import few_unknown_keys
 
 MOST_TURNS = 200
 

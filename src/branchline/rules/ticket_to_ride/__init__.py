@@ -12,13 +12,13 @@ it through `view`, `legal` and `result`. The submodules are internal.
 import hashlib
 from typing import Any
 
+from branchline.rules.core.protocol import Terms
 from branchline.rules.errors import IllegalAction, Malformed, RuleError
-from branchline.rules.ticket_to_ride.action_lists import LegalActions
-from branchline.rules.ticket_to_ride.boards import built_in
+from branchline.rules.ticket_to_ride.board.built_in import built_in
 from branchline.rules.ticket_to_ride.editions import read_options
+from branchline.rules.ticket_to_ride.play.action_lists import LegalActions
 from branchline.rules.ticket_to_ride.state import State
 from branchline.rules.ticket_to_ride.title import TicketToRide
-from branchline.rules.title import Terms
 
 __all__ = [
     "IllegalAction",

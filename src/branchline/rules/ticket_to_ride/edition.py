@@ -2,26 +2,18 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
+from branchline.rules.core.protocol import Countdown, Json, Terms, Viewer
 from branchline.rules.errors import IllegalAction
-from branchline.rules.ticket_to_ride import (
-    advice,
-    dealing,
-    early_end,
-    engine,
-    house_rules,
-    known,
-    legal_actions,
-    saving,
-    views,
-)
-from branchline.rules.ticket_to_ride.action_lists import LegalActions
-from branchline.rules.ticket_to_ride.aids.about import About
-from branchline.rules.ticket_to_ride.aids.adviser import Adviser
-from branchline.rules.ticket_to_ride.aids.notes import Notes
-from branchline.rules.ticket_to_ride.board import Board
+from branchline.rules.ticket_to_ride import from_view, house_rules, saving, views
+from branchline.rules.ticket_to_ride.advice import europe as advice
+from branchline.rules.ticket_to_ride.advice.about import About
+from branchline.rules.ticket_to_ride.advice.adviser import Adviser
+from branchline.rules.ticket_to_ride.advice.cache import Notes
+from branchline.rules.ticket_to_ride.board.graph import Board
+from branchline.rules.ticket_to_ride.play import dealing, early_end, engine, legal_actions
+from branchline.rules.ticket_to_ride.play.action_lists import LegalActions
 from branchline.rules.ticket_to_ride.state import Setup, State
 from branchline.rules.ticket_to_ride.variant import EUROPE, Variant
-from branchline.rules.title import Countdown, Json, Terms, Viewer
 
 
 class Edition:
@@ -63,7 +55,7 @@ class Edition:
         return {viewer: views.with_own(public, state, viewer, prompt) for viewer, prompt in prompts.items()}
 
     def known_state(self, setup: Setup, view: Json) -> State:
-        return known.known_state(setup, view)
+        return from_view.known_state(setup, view)
 
     def advice(
         self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, notes: Notes

@@ -2,13 +2,13 @@
 
 from pydantic import TypeAdapter
 
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import parse
-from branchline.rules.ticket_to_ride.board import Board
+from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.cynical.edition import Cynical
 from branchline.rules.ticket_to_ride.cynical.options import CynicalOptions
 from branchline.rules.ticket_to_ride.edition import Edition
 from branchline.rules.ticket_to_ride.state import Setup, State
-from branchline.rules.title import Json
 
 _OPTIONS = TypeAdapter(CynicalOptions)
 _EUROPE, _CYNICAL = Edition(), Cynical()

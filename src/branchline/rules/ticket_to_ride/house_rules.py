@@ -1,10 +1,10 @@
 """Which options can make a game, on a given board and with so many players."""
 
 from branchline.rules.errors import Malformed, counted
-from branchline.rules.ticket_to_ride.board import Board
-from branchline.rules.ticket_to_ride.borrowing import most_stations
-from branchline.rules.ticket_to_ride.bounds import MAX_TICKETS_OFFERED
+from branchline.rules.ticket_to_ride.board.graph import Board
+from branchline.rules.ticket_to_ride.board.limits import MAX_TICKETS_OFFERED
 from branchline.rules.ticket_to_ride.options import Options
+from branchline.rules.ticket_to_ride.scoring.station_routes import most_stations
 
 
 def check_tickets(board: Board, options: Options, seats: int) -> None:

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from branchline.rules.ticket_to_ride.bounds import MAX_STATIONS, MAX_TICKETS_OFFERED, MAX_TRAINS
-from branchline.rules.validation import Closed
+from branchline.rules.core.validation import Closed
+from branchline.rules.ticket_to_ride.board.limits import MAX_STATIONS, MAX_TICKETS_OFFERED, MAX_TRAINS
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 5

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from branchline.rules.core.protocol import Preset
 from branchline.rules.ticket_to_ride.options import MAX_PLAYERS, MIN_PLAYERS
-from branchline.rules.title import Preset
 
 TITLE = "ticket_to_ride"
 

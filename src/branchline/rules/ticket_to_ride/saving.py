@@ -1,8 +1,8 @@
 """A state as JSON, and back. The board, options and seed are stored once for the game, not here."""
 
-from branchline.rules.shuffle import Stream
+from branchline.rules.core.protocol import Json
+from branchline.rules.core.shuffle import Stream
 from branchline.rules.ticket_to_ride.state import Claim, Player, Setup, State
-from branchline.rules.title import Json
 
 
 def save(state: State) -> Json:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from branchline.rules.shuffle import Stream
-from branchline.rules.ticket_to_ride.board import Board
-from branchline.rules.ticket_to_ride.cards import Cards, Color
+from branchline.rules.core.shuffle import Stream
+from branchline.rules.core.tuples import quick_replace
+from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.options import Options
-from branchline.rules.tuples import quick_replace
+from branchline.rules.ticket_to_ride.play.cards import Cards, Color
 
 if TYPE_CHECKING:
     from branchline.rules.ticket_to_ride.variant import Variant

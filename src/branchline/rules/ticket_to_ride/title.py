@@ -2,35 +2,33 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
+from branchline.rules.core.protocol import Countdown, Json, Preset, Schemas, Terms, Viewer
+from branchline.rules.core.shuffle import seed_hash
 from branchline.rules.errors import IllegalAction, Malformed
-from branchline.rules.shuffle import seed_hash
-from branchline.rules.ticket_to_ride import scoring
-from branchline.rules.ticket_to_ride.action_lists import LegalActions
-from branchline.rules.ticket_to_ride.advice import EuropeAdvice
-from branchline.rules.ticket_to_ride.aids.about import read_about
-from branchline.rules.ticket_to_ride.aids.notes import Notes
-from branchline.rules.ticket_to_ride.board import Board
-from branchline.rules.ticket_to_ride.board_file import BoardFile
-from branchline.rules.ticket_to_ride.boards import built_in_file
-from branchline.rules.ticket_to_ride.companion import Companion
+from branchline.rules.ticket_to_ride.advice.about import read_about
+from branchline.rules.ticket_to_ride.advice.cache import Notes
+from branchline.rules.ticket_to_ride.advice.europe import EuropeAdvice
+from branchline.rules.ticket_to_ride.advice.incremental import Companion
+from branchline.rules.ticket_to_ride.board.built_in import built_in_file
+from branchline.rules.ticket_to_ride.board.file_format import BoardFile
+from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.cynical import orders
 from branchline.rules.ticket_to_ride.cynical.actions import CompactAction, TaggedAction
 from branchline.rules.ticket_to_ride.cynical.advice import CynicalAdvice
+from branchline.rules.ticket_to_ride.cynical.cards.reference import RailwayReference
 from branchline.rules.ticket_to_ride.cynical.events import REVEALING, TaggedEvent, event_view
 from branchline.rules.ticket_to_ride.cynical.options import CynicalOptions
-from branchline.rules.ticket_to_ride.cynical.reference import RailwayReference
 from branchline.rules.ticket_to_ride.cynical.views import CynicalView
 from branchline.rules.ticket_to_ride.edition import Edition
 from branchline.rules.ticket_to_ride.editions import edition_of, known_state, prepare, read_options
-from branchline.rules.ticket_to_ride.forfeits import forfeit
 from branchline.rules.ticket_to_ride.options import MAX_PLAYERS
+from branchline.rules.ticket_to_ride.play.action_lists import LegalActions
 from branchline.rules.ticket_to_ride.presets import PRESETS, TITLE
+from branchline.rules.ticket_to_ride.scoring import final
+from branchline.rules.ticket_to_ride.scoring.forfeits import forfeit
+from branchline.rules.ticket_to_ride.scoring.written_position import score_position
 from branchline.rules.ticket_to_ride.state import Setup, State
 from branchline.rules.ticket_to_ride.views import EuropeView
-from branchline.rules.ticket_to_ride.workshop.railway import RailwayWorkshop
-from branchline.rules.ticket_to_ride.written_position import score_position
-from branchline.rules.title import Countdown, Json, Preset, Schemas, Terms, Viewer
-from branchline.rules.workshop import Workshop
 
 
 class TicketToRide:
@@ -48,12 +46,11 @@ class TicketToRide:
         reference=RailwayReference,
         order=orders.Order,
     )
-    workshop: Workshop | None = RailwayWorkshop()
 
     position_fields: Sequence[str] = ("board", "options", "players")
 
     event_view = staticmethod(event_view)
-    result = staticmethod(scoring.result)
+    result = staticmethod(final.result)
     score = staticmethod(score_position)
     forfeit = staticmethod(forfeit)
     check_orders = staticmethod(orders.check)

@@ -1,12 +1,12 @@
 """The hooks of the claim pipeline, the turn and the scoring. A variant overrides only what differs."""
 
-from branchline.rules.ticket_to_ride import claims
-from branchline.rules.ticket_to_ride.bills import Bill, Cost
-from branchline.rules.ticket_to_ride.board import Route
-from branchline.rules.ticket_to_ride.cards import LOCOMOTIVE, Color, color_played
-from branchline.rules.ticket_to_ride.events import Log
-from branchline.rules.ticket_to_ride.route_sets import Prices
-from branchline.rules.ticket_to_ride.scoring import Holding
+from branchline.rules.ticket_to_ride.board.graph import Route
+from branchline.rules.ticket_to_ride.board.route_sets import Prices
+from branchline.rules.ticket_to_ride.play import claims
+from branchline.rules.ticket_to_ride.play.bills import Bill, Cost
+from branchline.rules.ticket_to_ride.play.cards import LOCOMOTIVE, Color, color_played
+from branchline.rules.ticket_to_ride.play.events import Log
+from branchline.rules.ticket_to_ride.scoring.final import Holding
 from branchline.rules.ticket_to_ride.state import Claim, State
 
 

@@ -6,10 +6,10 @@ from typing import Annotated, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from branchline.rules.ticket_to_ride.cards import Color
-from branchline.rules.ticket_to_ride.scoring import Result, result
+from branchline.rules.core.protocol import Viewer
+from branchline.rules.ticket_to_ride.play.cards import Color
+from branchline.rules.ticket_to_ride.scoring.final import Result, result
 from branchline.rules.ticket_to_ride.state import Phase, State
-from branchline.rules.title import Viewer
 
 
 class PlayerView(TypedDict):

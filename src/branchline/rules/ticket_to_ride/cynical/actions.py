@@ -6,7 +6,7 @@ from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from branchline.rules.errors import parse
-from branchline.rules.ticket_to_ride.actions import (
+from branchline.rules.ticket_to_ride.play.actions import (
     BuildStation,
     DrawCard,
     DrawTickets,

@@ -6,22 +6,22 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from branchline.rules.core.protocol import Json, Viewer
 from branchline.rules.errors import IllegalAction, Reason
-from branchline.rules.ticket_to_ride import advice as europe
-from branchline.rules.ticket_to_ride.aids.about import About, AboutClaim
-from branchline.rules.ticket_to_ride.aids.notes import Notes
-from branchline.rules.ticket_to_ride.cards import Color
-from branchline.rules.ticket_to_ride.cynical import declaring
+from branchline.rules.ticket_to_ride.advice import europe
+from branchline.rules.ticket_to_ride.advice.about import About, AboutClaim
+from branchline.rules.ticket_to_ride.advice.cache import Notes
 from branchline.rules.ticket_to_ride.cynical.adviser import CynicalAdviser
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.claims import declaring
+from branchline.rules.ticket_to_ride.cynical.claims.terms import BillView, itemised, open_terms
 from branchline.rules.ticket_to_ride.cynical.engine import check_moment
 from branchline.rules.ticket_to_ride.cynical.legal_actions import helpful_cards
 from branchline.rules.ticket_to_ride.cynical.pack import holder_of
 from branchline.rules.ticket_to_ride.cynical.plays import ways_to_play
 from branchline.rules.ticket_to_ride.cynical.steps import step_of
-from branchline.rules.ticket_to_ride.cynical.terms import BillView, itemised, open_terms
+from branchline.rules.ticket_to_ride.play.cards import Color
 from branchline.rules.ticket_to_ride.state import State
-from branchline.rules.title import Json, Viewer
 
 
 class Quote(TypedDict):

@@ -1,18 +1,19 @@
 """What the event cards change in the players' aids."""
 
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import IllegalAction
-from branchline.rules.ticket_to_ride import claims
-from branchline.rules.ticket_to_ride.aids.about import AboutClaim
-from branchline.rules.ticket_to_ride.aids.adviser import Adviser
-from branchline.rules.ticket_to_ride.aids.counting import CardCount
-from branchline.rules.ticket_to_ride.bills import Bill
-from branchline.rules.ticket_to_ride.board import Route
-from branchline.rules.ticket_to_ride.cynical import declaring, tracks
+from branchline.rules.ticket_to_ride.advice.about import AboutClaim
+from branchline.rules.ticket_to_ride.advice.adviser import Adviser
+from branchline.rules.ticket_to_ride.advice.counting import CardCount
+from branchline.rules.ticket_to_ride.board.graph import Route
+from branchline.rules.ticket_to_ride.cynical.cards import tracks
+from branchline.rules.ticket_to_ride.cynical.claims import declaring
+from branchline.rules.ticket_to_ride.cynical.claims.terms import ClaimTerms, open_terms, terms_for
 from branchline.rules.ticket_to_ride.cynical.pack import Declared, holder_of, with_declared, with_pack
 from branchline.rules.ticket_to_ride.cynical.steps import step_of
-from branchline.rules.ticket_to_ride.cynical.terms import ClaimTerms, open_terms, terms_for
+from branchline.rules.ticket_to_ride.play import claims
+from branchline.rules.ticket_to_ride.play.bills import Bill
 from branchline.rules.ticket_to_ride.state import State
-from branchline.rules.title import Json
 
 
 class CynicalCardCount(CardCount):

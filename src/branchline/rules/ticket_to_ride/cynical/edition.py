@@ -2,28 +2,28 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
-from branchline.rules.ticket_to_ride.action_lists import LegalActions
-from branchline.rules.ticket_to_ride.aids.about import About
-from branchline.rules.ticket_to_ride.aids.notes import Notes
-from branchline.rules.ticket_to_ride.board import Board
+from branchline.rules.core.protocol import Countdown, Json, Terms, Viewer
+from branchline.rules.ticket_to_ride.advice.about import About
+from branchline.rules.ticket_to_ride.advice.cache import Notes
+from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.cynical import (
     advice,
     engine,
     event_deck,
-    known,
+    from_view,
     legal_actions,
     saving,
     stack,
     steps,
     views,
 )
+from branchline.rules.ticket_to_ride.cynical.cards.reference import card_entry
 from branchline.rules.ticket_to_ride.cynical.hooks import EventCardHooks
 from branchline.rules.ticket_to_ride.cynical.options import cards_in_pack, check_pack, options_of
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of
-from branchline.rules.ticket_to_ride.cynical.reference import card_entry
 from branchline.rules.ticket_to_ride.edition import Edition
+from branchline.rules.ticket_to_ride.play.action_lists import LegalActions
 from branchline.rules.ticket_to_ride.state import Setup, State
-from branchline.rules.title import Countdown, Json, Terms, Viewer
 
 
 class Cynical(Edition):
@@ -81,7 +81,7 @@ class Cynical(Edition):
         return {viewer: views.view(state, viewer, prompt) for viewer, prompt in prompts.items()}
 
     def known_state(self, setup: Setup, view: Json) -> State:
-        return known.known_state(setup, view)
+        return from_view.known_state(setup, view)
 
     def advice(
         self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, notes: Notes

@@ -2,22 +2,23 @@
 
 from typing import Any, cast
 
+from branchline.rules.core.protocol import Json, Terms
 from branchline.rules.errors import IllegalAction
-from branchline.rules.ticket_to_ride import actions as europe_actions
-from branchline.rules.ticket_to_ride import claims, dealing
-from branchline.rules.ticket_to_ride import engine as europe
-from branchline.rules.ticket_to_ride.board import Board
-from branchline.rules.ticket_to_ride.cards import tidy
-from branchline.rules.ticket_to_ride.cynical import declaring, event_deck, plays, stack
+from branchline.rules.ticket_to_ride.board.graph import Board
+from branchline.rules.ticket_to_ride.cynical import event_deck, plays, stack
 from branchline.rules.ticket_to_ride.cynical.actions import Action, read_action
+from branchline.rules.ticket_to_ride.cynical.cards.conditions import require
+from branchline.rules.ticket_to_ride.cynical.claims import declaring
 from branchline.rules.ticket_to_ride.cynical.events import tell
-from branchline.rules.ticket_to_ride.cynical.needs import require
 from branchline.rules.ticket_to_ride.cynical.options import LATE_BAN_TRAINS, cards_in_pack, options_of
 from branchline.rules.ticket_to_ride.cynical.pack import Holder, Pack, pack_of, with_pack
 from branchline.rules.ticket_to_ride.cynical.steps import Step, step_of, waiting_for
-from branchline.rules.ticket_to_ride.events import Log
+from branchline.rules.ticket_to_ride.play import actions as europe_actions
+from branchline.rules.ticket_to_ride.play import claims, dealing
+from branchline.rules.ticket_to_ride.play import engine as europe
+from branchline.rules.ticket_to_ride.play.cards import tidy
+from branchline.rules.ticket_to_ride.play.events import Log
 from branchline.rules.ticket_to_ride.state import Setup, State
-from branchline.rules.title import Json, Terms
 
 _ANSWERS: dict[Step, tuple[tuple[str, ...], str, str]] = {
     "window": (("pass", "hold_on"), "window_open", "A response window is open: play an event card, or pass."),

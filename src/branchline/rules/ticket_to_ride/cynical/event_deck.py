@@ -2,7 +2,7 @@
 
 from branchline.rules.ticket_to_ride.cynical.events import tell
 from branchline.rules.ticket_to_ride.cynical.pack import holder_of, pack_of, with_holder, with_pack
-from branchline.rules.ticket_to_ride.events import Log
+from branchline.rules.ticket_to_ride.play.events import Log
 from branchline.rules.ticket_to_ride.state import State
 
 

@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal, NotRequired, cast
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from branchline.rules.ticket_to_ride import events as europe
-from branchline.rules.ticket_to_ride.cards import Color
-from branchline.rules.ticket_to_ride.cynical.terms import BillView
-from branchline.rules.title import Json, Viewer
+from branchline.rules.core.protocol import Json, Viewer
+from branchline.rules.ticket_to_ride.cynical.claims.terms import BillView
+from branchline.rules.ticket_to_ride.play import events as europe
+from branchline.rules.ticket_to_ride.play.cards import Color
 
 
 class EventsDrawn(TypedDict):

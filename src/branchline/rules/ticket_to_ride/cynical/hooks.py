@@ -1,18 +1,18 @@
 """Where the event cards reach into Europe's claims, turns and scoring."""
 
-from branchline.rules.ticket_to_ride.bills import Bill, Cost
-from branchline.rules.ticket_to_ride.board import Route
-from branchline.rules.ticket_to_ride.cards import LOCOMOTIVE, Color
-from branchline.rules.ticket_to_ride.cynical import tracks
-from branchline.rules.ticket_to_ride.cynical.bills import MixedBill
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
-from branchline.rules.ticket_to_ride.cynical.declaring import drop_unclaimed_track
+from branchline.rules.ticket_to_ride.board.graph import Route
+from branchline.rules.ticket_to_ride.board.route_sets import Prices
+from branchline.rules.ticket_to_ride.cynical.cards import tracks
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.claims.bills import MixedBill
+from branchline.rules.ticket_to_ride.cynical.claims.declaring import drop_unclaimed_track
+from branchline.rules.ticket_to_ride.cynical.claims.prices import prices_with
+from branchline.rules.ticket_to_ride.cynical.claims.terms import open_terms, terms_for
 from branchline.rules.ticket_to_ride.cynical.pack import declared_of, holder_of, with_pack
-from branchline.rules.ticket_to_ride.cynical.prices import prices_with
-from branchline.rules.ticket_to_ride.cynical.terms import open_terms, terms_for
-from branchline.rules.ticket_to_ride.events import Log
-from branchline.rules.ticket_to_ride.route_sets import Prices
-from branchline.rules.ticket_to_ride.scoring import Holding
+from branchline.rules.ticket_to_ride.play.bills import Bill, Cost
+from branchline.rules.ticket_to_ride.play.cards import LOCOMOTIVE, Color
+from branchline.rules.ticket_to_ride.play.events import Log
+from branchline.rules.ticket_to_ride.scoring.final import Holding
 from branchline.rules.ticket_to_ride.state import Claim, State
 from branchline.rules.ticket_to_ride.variant import Variant
 

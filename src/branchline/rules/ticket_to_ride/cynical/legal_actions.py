@@ -4,20 +4,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, combinations, islice
 
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import IllegalAction
-from branchline.rules.ticket_to_ride.action_lists import Kind, LegalActions
-from branchline.rules.ticket_to_ride.bills import Cost
-from branchline.rules.ticket_to_ride.cynical import declaring, event_deck
-from branchline.rules.ticket_to_ride.cynical.card import EventCard
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical import event_deck
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.definition import EventCard
+from branchline.rules.ticket_to_ride.cynical.claims import declaring
+from branchline.rules.ticket_to_ride.cynical.claims.prices import prices_with
+from branchline.rules.ticket_to_ride.cynical.claims.terms import open_terms
 from branchline.rules.ticket_to_ride.cynical.pack import holder_of, pack_of
 from branchline.rules.ticket_to_ride.cynical.plays import legal_targets
-from branchline.rules.ticket_to_ride.cynical.prices import prices_with
 from branchline.rules.ticket_to_ride.cynical.steps import Step, step_of, waiting_for
-from branchline.rules.ticket_to_ride.cynical.terms import open_terms
-from branchline.rules.ticket_to_ride.legal_actions import PHASE_KINDS, routes_by_bill
+from branchline.rules.ticket_to_ride.play.action_lists import Kind, LegalActions
+from branchline.rules.ticket_to_ride.play.bills import Cost
+from branchline.rules.ticket_to_ride.play.legal_actions import PHASE_KINDS, routes_by_bill
 from branchline.rules.ticket_to_ride.state import State
-from branchline.rules.title import Json
 
 MOST_PRICES = 8000
 """Routes, times the sets of event cards that they are listed with. Larger sets are still legal."""

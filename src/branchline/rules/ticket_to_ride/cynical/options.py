@@ -5,8 +5,8 @@ from typing import Any, Literal, cast
 from pydantic import ConfigDict, Field, ValidationInfo, field_validator
 
 from branchline.rules.errors import Malformed, counted, shorten
-from branchline.rules.ticket_to_ride.cynical.card import EventCard
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.definition import EventCard
 from branchline.rules.ticket_to_ride.options import Options, option
 from branchline.rules.ticket_to_ride.state import Setup
 

@@ -7,17 +7,18 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
+from branchline.rules.core.protocol import Json, Obeyed
 from branchline.rules.errors import IllegalAction, parse
-from branchline.rules.ticket_to_ride.actions import closed
-from branchline.rules.ticket_to_ride.cynical import effects, stakes
+from branchline.rules.ticket_to_ride.cynical import stakes
 from branchline.rules.ticket_to_ride.cynical.actions import CardId
-from branchline.rules.ticket_to_ride.cynical.card import EventCard
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
-from branchline.rules.ticket_to_ride.cynical.needs import require
+from branchline.rules.ticket_to_ride.cynical.cards import effects
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.conditions import require
+from branchline.rules.ticket_to_ride.cynical.cards.definition import EventCard
 from branchline.rules.ticket_to_ride.cynical.pack import holder_of, pack_of
 from branchline.rules.ticket_to_ride.cynical.plays import held_card, is_aside, ways_to_play
+from branchline.rules.ticket_to_ride.play.actions import closed
 from branchline.rules.ticket_to_ride.state import State
-from branchline.rules.title import Json, Obeyed
 
 MOST_ORDERS = 20
 

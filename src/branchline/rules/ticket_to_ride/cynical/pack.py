@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from branchline.rules.ticket_to_ride.cards import Cards
-from branchline.rules.ticket_to_ride.cynical.bills import MixedBill
-from branchline.rules.ticket_to_ride.cynical.card import EventCard, Play
+from branchline.rules.core.tuples import quick_replace
+from branchline.rules.ticket_to_ride.cynical.cards.definition import EventCard, Play
+from branchline.rules.ticket_to_ride.cynical.claims.bills import MixedBill
+from branchline.rules.ticket_to_ride.play.cards import Cards
 from branchline.rules.ticket_to_ride.state import State
-from branchline.rules.tuples import quick_replace
 
 
 @quick_replace

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import IllegalAction, Malformed, shorten
-from branchline.rules.ticket_to_ride.cards import COLORS, tidy
-from branchline.rules.ticket_to_ride.cynical import effects, needs
-from branchline.rules.ticket_to_ride.cynical.card import EventCard, Play
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
-from branchline.rules.ticket_to_ride.cynical.needs import HONOUR_CARDS, require
+from branchline.rules.ticket_to_ride.cynical.cards import conditions, effects
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.conditions import HONOUR_CARDS, require
+from branchline.rules.ticket_to_ride.cynical.cards.definition import EventCard, Play
+from branchline.rules.ticket_to_ride.cynical.claims.terms import ClaimTerms, open_terms
 from branchline.rules.ticket_to_ride.cynical.pack import holder_of, pack_of
 from branchline.rules.ticket_to_ride.cynical.steps import step_of, waiting_for
-from branchline.rules.ticket_to_ride.cynical.terms import ClaimTerms, open_terms
-from branchline.rules.ticket_to_ride.deck import DISPLAY_SLOTS
+from branchline.rules.ticket_to_ride.play.cards import COLORS, tidy
+from branchline.rules.ticket_to_ride.play.deck import DISPLAY_SLOTS
 from branchline.rules.ticket_to_ride.state import State
-from branchline.rules.title import Json
 
 
 def held_card(state: State, seat: int, card_id: str) -> EventCard:
@@ -146,11 +146,11 @@ def legal_targets(state: State, seat: int, card: EventCard) -> Iterator[Json]:
 def _likely_routes(state: State, seat: int, card: EventCard) -> Iterator[Json]:
     """A refusal is dear, so this leaves out routes that one of the card's needs is sure to refuse."""
     routes: Iterable[str] = state.setup.board.routes
-    if needs.own_route in card.needs:
+    if conditions.own_route in card.needs:
         routes = [route for route in routes if state.owners.get(route) == seat]
-    if needs.closed_track in card.needs:
+    if conditions.closed_track in card.needs:
         routes = [route for route in routes if route in state.closed]
-    if needs.unheld_track in card.needs or needs.a_movable_claim in card.needs:
+    if conditions.unheld_track in card.needs or conditions.a_movable_claim in card.needs:
         routes = [route for route in routes if route not in state.owners]
     return ({"route": route} for route in routes)
 

@@ -1,14 +1,14 @@
 """A state with event cards as JSON, and back."""
 
+from branchline.rules.core.protocol import Json
 from branchline.rules.ticket_to_ride import saving as europe
-from branchline.rules.ticket_to_ride.bills import Bill
-from branchline.rules.ticket_to_ride.cynical.bills import MixedBill
-from branchline.rules.ticket_to_ride.cynical.card import Play
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.definition import Play
+from branchline.rules.ticket_to_ride.cynical.cards.tracks import with_added
+from branchline.rules.ticket_to_ride.cynical.claims.bills import MixedBill
 from branchline.rules.ticket_to_ride.cynical.pack import Declared, Holder, Pack, Window, pack_of
-from branchline.rules.ticket_to_ride.cynical.tracks import with_added
+from branchline.rules.ticket_to_ride.play.bills import Bill
 from branchline.rules.ticket_to_ride.state import Setup, State
-from branchline.rules.title import Json
 
 
 def save(state: State) -> Json:

@@ -1,12 +1,11 @@
 """Response windows and the stack: from a card or claim, on to the next moment that someone must choose."""
 
-from branchline.rules.ticket_to_ride import claims
-from branchline.rules.ticket_to_ride.cards import plus, spread
 from branchline.rules.ticket_to_ride.cynical import event_deck
-from branchline.rules.ticket_to_ride.cynical.card import Play
-from branchline.rules.ticket_to_ride.cynical.effects import fail_claim
+from branchline.rules.ticket_to_ride.cynical.cards.conditions import require
+from branchline.rules.ticket_to_ride.cynical.cards.definition import Play
+from branchline.rules.ticket_to_ride.cynical.cards.effects import fail_claim
+from branchline.rules.ticket_to_ride.cynical.claims.terms import open_bill, open_terms
 from branchline.rules.ticket_to_ride.cynical.events import tell
-from branchline.rules.ticket_to_ride.cynical.needs import require
 from branchline.rules.ticket_to_ride.cynical.options import cards_in_pack
 from branchline.rules.ticket_to_ride.cynical.pack import (
     Window,
@@ -19,10 +18,11 @@ from branchline.rules.ticket_to_ride.cynical.pack import (
 )
 from branchline.rules.ticket_to_ride.cynical.plays import is_aside
 from branchline.rules.ticket_to_ride.cynical.steps import step_of
-from branchline.rules.ticket_to_ride.cynical.terms import open_bill, open_terms
-from branchline.rules.ticket_to_ride.events import Log
+from branchline.rules.ticket_to_ride.play import claims
+from branchline.rules.ticket_to_ride.play.cards import plus, spread
+from branchline.rules.ticket_to_ride.play.events import Log
+from branchline.rules.ticket_to_ride.play.turns import end_turn
 from branchline.rules.ticket_to_ride.state import State
-from branchline.rules.ticket_to_ride.turns import end_turn
 
 HOLD_ON_SECONDS = 20
 

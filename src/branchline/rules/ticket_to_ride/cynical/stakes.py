@@ -6,14 +6,14 @@ It reads only what that seat may know: the table, its own hands, and the size of
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from branchline.rules.ticket_to_ride.cards import plus, spread
-from branchline.rules.ticket_to_ride.claims import open_claim
-from branchline.rules.ticket_to_ride.cynical import effects, needs
-from branchline.rules.ticket_to_ride.cynical.bills import MixedBill
-from branchline.rules.ticket_to_ride.cynical.card import EventCard, Play
-from branchline.rules.ticket_to_ride.cynical.cards import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards import conditions, effects
+from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.definition import EventCard, Play
+from branchline.rules.ticket_to_ride.cynical.claims.bills import MixedBill
+from branchline.rules.ticket_to_ride.cynical.claims.terms import ClaimTerms, terms_for
 from branchline.rules.ticket_to_ride.cynical.pack import declared_of, holder_of, pack_of
-from branchline.rules.ticket_to_ride.cynical.terms import ClaimTerms, terms_for
+from branchline.rules.ticket_to_ride.play.cards import plus, spread
+from branchline.rules.ticket_to_ride.play.claims import open_claim
 from branchline.rules.ticket_to_ride.state import State
 
 
@@ -48,7 +48,7 @@ def worth_countering(state: State, seat: int, counter: EventCard) -> bool:
     *below, chain = _chains(pack_of(state).stack)
     card = chain.base.card
     if not card.acts_on_claim:
-        return chain.top.counter or needs.their_train not in card.needs or _has_a_turn_left(state, seat)
+        return chain.top.counter or conditions.their_train not in card.needs or _has_a_turn_left(state, seat)
     own_claim = seat == state.turn
     if own_claim:
         if card.helps_claim == chain.settles:
@@ -93,7 +93,7 @@ def _outcome(state: State, seat: int, chains: Sequence[Chain], spent: EventCard)
         if (settles and base.card.effect is effects.fail_claim) or (base.card.reach and not settles):
             return None
         if settles and base.card.effect is effects.move_claim:
-            other = needs.named_route(state, base)
+            other = conditions.named_route(state, base)
             as_good = other.id in route.twins and (other.tunnel, other.bridge) == (route.tunnel, route.bridge)
             route = route if as_good else other
         elif settles:

@@ -5,13 +5,13 @@ from typing import Annotated, NotRequired, cast
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from branchline.rules.core.protocol import Viewer
 from branchline.rules.ticket_to_ride import views as europe
-from branchline.rules.ticket_to_ride.cards import Color
+from branchline.rules.ticket_to_ride.cynical.claims.terms import BillView, open_bill
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of
 from branchline.rules.ticket_to_ride.cynical.steps import Step, step_of
-from branchline.rules.ticket_to_ride.cynical.terms import BillView, open_bill
+from branchline.rules.ticket_to_ride.play.cards import Color
 from branchline.rules.ticket_to_ride.state import State
-from branchline.rules.title import Viewer
 
 
 class HolderView(TypedDict):

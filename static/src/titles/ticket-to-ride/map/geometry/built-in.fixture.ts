@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { BoardFile } from "../types";
 
-const FOLDER = "../../../../../../src/branchline/rules/ticket_to_ride/boards";
+const FOLDER = "../../../../../../src/branchline/rules/ticket_to_ride/board";
 
 function read(name: string) {
   return JSON.parse(readFileSync(new URL(`${FOLDER}/${name}.json`, import.meta.url), "utf8"));

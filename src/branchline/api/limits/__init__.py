@@ -1,0 +1,1 @@
+"""Limits on rates, counts and sizes."""

@@ -1,0 +1,115 @@
+"""The browser client's files, and the API's interactive documentation."""
+
+import os
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import PurePath
+
+from fastapi import Response
+from fastapi.responses import FileResponse
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import PathLike, StaticFiles
+from starlette.types import Scope
+
+from branchline.api.lazy_router import Routes
+from branchline.api.problems import problem, respond
+from branchline.resources import WEB
+
+router = Routes(include_in_schema=False)
+
+# Not from `mimetypes`, which believes the machine: some Windows registries call a script text/plain.
+MEDIA_TYPES = {
+    ".bin": "application/octet-stream",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+_FILES = {
+    "/docs": "docs.html",
+    "/favicon.ico": "icon.svg",
+    "/icon.svg": "icon.svg",
+    "/icon-192.png": "icon-192.png",
+    "/icon-512.png": "icon-512.png",
+    "/sw.js": "sw.js",
+    "/manifest.webmanifest": "manifest.webmanifest",
+}
+
+
+def _media_type(name: str) -> str:
+    """A compressed copy has the type of its original."""
+    suffix = PurePath(name.removesuffix(".br").removesuffix(".gz")).suffix
+    return MEDIA_TYPES.get(suffix, "application/octet-stream")
+
+
+def _file(name: str) -> Response:
+    if not (WEB / name).is_file():
+        return respond(
+            problem(503, "client_not_built", "The browser client is not built. Run `make client`.")
+        )
+    return FileResponse(WEB / name, headers={"Cache-Control": "no-cache"}, media_type=_media_type(name))
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+@router.api_route("/games/{id}", methods=["GET", "HEAD"])
+@router.api_route("/games/{id}/tv", methods=["GET", "HEAD"])
+@router.api_route("/mixes/{id}", methods=["GET", "HEAD"])
+@router.api_route("/editor", methods=["GET", "HEAD"])
+@router.api_route("/me", methods=["GET", "HEAD"])
+@router.api_route("/sign-in", methods=["GET", "HEAD"])
+async def client() -> Response:
+    return _file("index.html")
+
+
+def _endpoint_for(name: str) -> Callable[[], Awaitable[Response]]:
+    """The name is bound here, so that nothing in a request can choose the file."""
+
+    async def file() -> Response:
+        return _file(name)
+
+    return file
+
+
+for _path, _name in _FILES.items():
+    router.get(_path)(_endpoint_for(_name))
+
+
+class Assets(StaticFiles):
+    """Their names hold a hash of their content, so browsers may keep them for good."""
+
+    def __init__(self) -> None:
+        super().__init__(directory=WEB / "assets", check_dir=False)
+
+    async def check_config(self) -> None:
+        if not (WEB / "assets").is_dir():
+            raise HTTPException(404)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await self._compressed_copy(path, scope) or await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        response.headers["Vary"] = "Accept-Encoding"
+        for unneeded in ("ETag", "Last-Modified", "Accept-Ranges"):  # Nobody asks whether it has changed.
+            del response.headers[unneeded]
+        return response
+
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        media_type = _media_type(os.fspath(full_path))
+        return FileResponse(full_path, status_code, media_type=media_type, stat_result=stat_result)
+
+    async def _compressed_copy(self, path: str, scope: Scope) -> Response | None:
+        """Browsers take Brotli only over HTTPS and from localhost."""
+        accepted = Headers(scope=scope).get("accept-encoding", "").replace(" ", "").split(",")
+        for encoding, suffix in (("br", "br"), ("gzip", "gz")):
+            if encoding in accepted:
+                with suppress(HTTPException):
+                    response = await super().get_response(f"{path}.{suffix}", scope)
+                    response.headers["Content-Encoding"] = encoding
+                    return response
+        return None

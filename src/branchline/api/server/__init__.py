@@ -1,0 +1,1 @@
+"""Running the application on uvicorn. Nothing else imports uvicorn."""

@@ -1,0 +1,86 @@
+"""The frames waiting to go out on each socket."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+from fastapi import WebSocket
+
+from branchline.api.server.socket_protocol import EXTENSION, MOST_UNSENT_BYTES, Wire
+
+DEFERRED_AT_ONCE = 8
+
+
+def _always() -> bool:
+    return True
+
+
+class Outbox:
+    """A table never waits for a socket. One that falls too far behind is dropped, and resyncs."""
+
+    __slots__ = ("_flusher", "_frames", "_open", "_wire", "can_wait", "ended", "refusal")
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._wire: Wire = socket.scope["extensions"][EXTENSION]
+        self._flusher: Flusher = socket.app.state.flusher
+        self._frames: list[str] = []
+        self._open = False
+        self.can_wait: Callable[[], bool] = _always
+        """Whether players' frames may go first."""
+        self.ended = False
+        self.refusal: Exception | None = None
+
+    def open(self) -> None:
+        """Until now nothing has gone out, as the socket might yet have been refused."""
+        self._open = True
+        self._flusher.schedule(self)
+
+    def forget_reader(self) -> None:
+        """Its reader holds it too, and such a pair is freed only by a sweep."""
+        self.can_wait = _always
+
+    def put(self, frame: str) -> None:
+        # Nothing is queued after a lost frame: a patch would not apply without the one before it.
+        if not self.ended:
+            if self._open and not self._frames:
+                self._flusher.schedule(self)
+            self._frames.append(frame)
+
+    def end(self, refusal: Exception | None) -> None:
+        """Without a refusal, it was too slow."""
+        if not self.ended:
+            self.ended, self.refusal, self._frames = True, refusal, []
+            self._wire.interrupt()
+
+    def flush(self) -> None:
+        if self._wire.unsent() > MOST_UNSENT_BYTES:
+            self.end(None)
+        elif self._frames:
+            frames, self._frames = self._frames, []
+            self._wire.write(frames)
+
+
+class Flusher:
+    """Empties outboxes once the event loop comes round, so that all a move's frames share one write.
+
+    Those that can wait go a few at a time, and so a crowd of spectators holds up no other table.
+    """
+
+    def __init__(self) -> None:
+        self._urgent: deque[Outbox] = deque()
+        self._deferred: deque[Outbox] = deque()
+
+    def schedule(self, outbox: Outbox) -> None:
+        if not (self._urgent or self._deferred):
+            asyncio.get_running_loop().call_soon(self._flush_some)
+        (self._deferred if outbox.can_wait() else self._urgent).append(outbox)
+
+    def _flush_some(self) -> None:
+        try:
+            while self._urgent:
+                self._urgent.popleft().flush()
+            for _ in range(min(DEFERRED_AT_ONCE, len(self._deferred))):
+                self._deferred.popleft().flush()
+        finally:
+            if self._urgent or self._deferred:
+                asyncio.get_running_loop().call_soon(self._flush_some)

@@ -1,0 +1,124 @@
+"""What a bot is given, and the simplest bot."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Any, Protocol, overload
+
+from branchline.rules.core.protocol import Json, Legal
+
+
+class Actions(Sequence[Json]):
+    """A seat's legal actions. Asking for one type spares building the others."""
+
+    __slots__ = ("_listed", "_source")
+
+    def __init__(self, actions: Sequence[Json] | Legal) -> None:
+        source: Any = actions
+        self._source = source
+        self._listed: Sequence[Json] | None = None if hasattr(source, "of_type") else source
+
+    def types(self) -> Sequence[str]:
+        """The types of which at least one action is legal."""
+        if self._listed is None:
+            types: Sequence[str] = self._source.types()
+            return types
+        return list(dict.fromkeys(action["type"] for action in self._listed))
+
+    def of_type(self, action_type: str) -> Sequence[Json]:
+        """The legal actions of this type; empty if there are none."""
+        if self._listed is None:
+            actions: Sequence[Json] = self._source.of_type(action_type)
+            return actions
+        return [action for action in self._listed if action["type"] == action_type]
+
+    def _all(self) -> Sequence[Json]:
+        if self._listed is None:
+            self._listed = self._source if isinstance(self._source, Sequence) else self._source.all()
+        return self._listed
+
+    @overload
+    def __getitem__(self, index: int) -> Json: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Json]: ...
+    def __getitem__(self, index: int | slice) -> Json | Sequence[Json]:
+        return self._all()[index]
+
+    def __len__(self) -> int:
+        return len(self._all())
+
+    def __iter__(self) -> Iterator[Json]:
+        return iter(self._all())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A copy, or a pickle for another process, must not carry the state behind a lazy source.
+        return Actions, (list(self),)
+
+
+class Situation:
+    """All that a person in the bot's seat would know.
+
+    `view` and `events` may be given as functions, which are called when they are first read.
+    """
+
+    __slots__ = ("_events", "_view", "board", "legal", "options", "random")
+
+    def __init__(
+        self,
+        board: Any,
+        options: Json,
+        view: Json | Callable[[], Json],
+        legal: Sequence[Json] | Legal,
+        events: Sequence[Json] | Callable[[], Sequence[Json]],
+        random: Random,
+    ) -> None:
+        self.board = board
+        self.options = options
+        self.legal = Actions(legal)
+        self.random = random
+        """Tells nothing of the game's seed. A bot that uses no other randomness repeats its games."""
+        self._view = view
+        self._events = events
+
+    @property
+    def view(self) -> Json:
+        if callable(self._view):
+            self._view = self._view()
+        return self._view
+
+    @property
+    def events(self) -> Sequence[Json]:
+        """Every event so far, as this seat saw it."""
+        if callable(self._events):
+            self._events = self._events()
+        return self._events
+
+    def _parts(self) -> tuple[Any, ...]:
+        return self.board, self.options, self.view, self.legal, self.events, self.random
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Situation) and self._parts() == other._parts()
+
+    def __repr__(self) -> str:
+        return f"<Situation: {', '.join(self.legal.types()) or 'nothing to do'}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Situation, self._parts()
+
+
+class Bot(Protocol):
+    def choose(self, situation: Situation) -> Json:
+        """Returns a legal action."""
+
+
+class RandomBot:
+    """Picks a kind of action, then one of that kind. It plays any title."""
+
+    def choose(self, situation: Situation) -> Json:
+        legal, choice = situation.legal, situation.random.choice
+        return choice(legal.of_type(choice(sorted(legal.types()))))

@@ -1,1 +1,0 @@
-"""How the easy bot plays event cards. A card that is not named here is never played."""

@@ -1,0 +1,133 @@
+"""The table as `hard` sees it: with the cards counted and the rivals read."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import exp, inf, sqrt
+from typing import NamedTuple
+
+from branchline.bots.ticket_to_ride.hard.intentions import Intentions, intentions
+from branchline.bots.ticket_to_ride.hard.tickets import Evidence
+from branchline.bots.ticket_to_ride.model.game import FULL_COUNTS, Table
+from branchline.bots.ticket_to_ride.model.indexed_board import Goal
+from branchline.bots.ticket_to_ride.model.planner import best_plans
+from branchline.bots.ticket_to_ride.model.position import STATION_POINTS, Forecast, counts
+from branchline.rules.ticket_to_ride.cynical.adviser import CynicalCardCount
+
+CLOSE_RACE = 15.0
+"""A rival this many points behind another is e times less of a threat."""
+MOST_HARM = 15.0
+"""Beyond this, a block only hands the game to another rival."""
+
+
+class Tally(NamedTuple):
+    held: list[tuple[int, ...]]
+    """By seat: the cards known to be in that hand."""
+    deck: tuple[int, ...]
+    """The cards of which the deck is a part."""
+    unseen: tuple[int, ...]
+    """The cards of which the deck and the rivals' blind draws are a part."""
+
+
+class ReadTable(Table):
+    @cached_property
+    def _tallies(self) -> tuple[Tally, Tally]:
+        """At the landmark, and now."""
+        count, events, seats = CynicalCardCount(), self.situation.events, range(len(self.players))
+        tallies = []
+        for stretch in (events[: self.earlier.events], events[self.earlier.events :]):
+            for event in stretch:
+                if "seat" in event:
+                    count.see(event)
+            held = [counts(count.held[seat]) for seat in seats]
+            tallies.append(Tally(held, counts(count.pool), counts(count.pool + count.elsewhere)))
+        if count.deck_size == self.view["deck"] and count.display == self.view["display"]:
+            return tallies[0], tallies[1]
+        # The events do not lead to this position, as when a game starts from a stored one.
+        unseen = tuple(round(100 * chance) for chance in super().deck_odds())
+        unknown = Tally([counts({})] * len(seats), unseen, unseen)
+        return unknown, unknown
+
+    @property
+    def tally(self) -> Tally:
+        return self._tallies[1]
+
+    def deck_odds(self) -> Sequence[float]:
+        return _odds(self.tally.deck) if self.view["deck"] >= 2 else super().deck_odds()
+
+    def known_held(self, seat: int) -> Sequence[int]:
+        return self.tally.held[seat]
+
+    def guessed_tickets(self, seat: int) -> list[tuple[Goal, ...]]:
+        return [guess.position.goals for guess in self.intentions[seat].guesses]
+
+    def known_cards(
+        self, rival: int, tally: Tally, size: int
+    ) -> tuple[tuple[int, ...], int, tuple[float, ...]]:
+        """What the rival is known to hold, how many more cards they have, and the odds for those."""
+        return tally.held[rival], max(0, size - sum(tally.held[rival])), _odds(tally.unseen)
+
+    @cached_property
+    def intentions(self) -> dict[int, Intentions]:
+        """By rival, as they stood at the landmark."""
+        earlier, pack = self.earlier, self.view.get("event_cards")
+        own = self.position_of(self.seat, earlier.hand, self.goals, self.glance(self.seat, earlier.cards))
+        own_trail = best_plans(own, self.weights, 4)[0].trail
+        shown = [holder["shown_tickets"] for holder in pack["players"]] if pack else [[]] * len(self.players)
+        found = {}
+        for rival in self.rivals:
+            player = self.players[rival]
+            known, blind, odds = self.known_cards(rival, self._tallies[0], earlier.cards[rival])
+            seen = self.position_of(rival, known, (), self.glance(rival, earlier.cards))
+            evidence = Evidence(
+                self.chart,
+                seen.ground.mine,
+                player["trains"],
+                player["tickets"],
+                known,
+                tuple(self.chart.goals[ticket] for ticket in shown[rival]),
+                frozenset(self.seen_tickets).union(*shown),
+                self.rules.long_tickets,
+            )
+            found[rival] = intentions(seen, evidence, blind, odds, own_trail, self.weights)
+        return found
+
+    def forecast(self, cards: Sequence[int]) -> Forecast:
+        glance = self.glance(self.seat, cards)
+        # With no route of theirs to go by, or nothing left for them to do, guessing tells nothing.
+        if not self.ground.theirs or self.view["final_turns"] == 1:
+            return glance
+        hazards, harms, trail = self._outlook
+        return glance._replace(trail=0.2 * glance.trail + 0.8 * trail, hazards=hazards, harms=harms)
+
+    @cached_property
+    def _outlook(self) -> tuple[tuple[float, ...], tuple[float, ...], float]:
+        weights, read = self.weights, self.intentions
+        glance = self.glance(self.seat, self.earlier.cards)
+        hazards, harms, threats = [], [], self._threats()
+        most_harm = MOST_HARM if len(read) > 1 else inf
+        for link, price in enumerate(self.ground.prices):
+            hazard, harm = glance.hazards[link], 0.0
+            if price and (price.tracks == 1 or not self.rules.both_tracks):
+                guessed = 0.0
+                for rival, threat in zip(read.values(), threats, strict=True):
+                    guessed += 0.3 * rival.wants[link] + 0.55 * rival.readiness[link]
+                    harm += threat * min(most_harm, rival.harms[link])
+                hazard += weights.trust * (min(0.9, guessed) - hazard)
+            hazards.append(hazard)
+            harms.append(weights.block * harm)
+        return tuple(hazards), tuple(harms), max(rival.trail for rival in read.values())
+
+    def _threats(self) -> list[float]:
+        """By rival: how much of their loss is the bot's gain. One who cannot win is not worth a block."""
+        standings = [
+            self.players[seat]["score"] - STATION_POINTS * len(self.players[seat]["stations"]) + read.promise
+            for seat, read in self.intentions.items()
+        ]
+        odds = [exp((standing - max(standings)) / CLOSE_RACE) for standing in standings]
+        # The other rivals gain from a block too, and pay nothing for it.
+        return [odd / sum(odds) / sqrt(len(odds)) for odd in odds]
+
+
+def _odds(cards: Sequence[int]) -> tuple[float, ...]:
+    cards = cards if sum(cards) > 0 else FULL_COUNTS
+    return tuple(max(0, count) / sum(cards) for count in cards)

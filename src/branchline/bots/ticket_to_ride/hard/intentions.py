@@ -1,0 +1,76 @@
+"""What a rival is probably planning, and what it would cost them to be thwarted."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from branchline.bots.ticket_to_ride.hard.tickets import Evidence, sample_tickets
+from branchline.bots.ticket_to_ride.model.indexed_board import Goal
+from branchline.bots.ticket_to_ride.model.losses import losses
+from branchline.bots.ticket_to_ride.model.needs import short_by
+from branchline.bots.ticket_to_ride.model.plan import Plan, worth
+from branchline.bots.ticket_to_ride.model.planner import best_plans
+from branchline.bots.ticket_to_ride.model.position import Hand, Position
+from branchline.bots.ticket_to_ride.model.weights import Weights
+
+
+class Guess(NamedTuple):
+    """A rival's position with the hidden parts filled in, and the plan that the bot would have in it."""
+
+    position: Position
+    plan: Plan
+
+
+class Intentions(NamedTuple):
+    guesses: list[Guess]
+    wants: list[float]
+    """By link: the chance that it is in their plan."""
+    readiness: list[float]
+    """By link: the chance that they want it, scaled by how nearly they can pay."""
+    harms: list[float]
+    trail: float
+    promise: float
+    """The worth of their plan."""
+
+
+@lru_cache(maxsize=32)
+def intentions(
+    seen: Position,
+    evidence: Evidence,
+    blind: int,
+    unseen: tuple[float, ...],
+    own_trail: int,
+    weights: Weights,
+) -> Intentions:
+    """`seen` has the cards that the rival is known to hold; `blind` more are drawn by the `unseen` odds."""
+    samples = max(2, weights.guesses // (len(seen.ground.held) - 1))
+    random, size = Random(seen.trains + blind), len(seen.ground.prices)
+    guesses = []
+    wants, readiness, harms = [0.0] * size, [0.0] * size, [0.0] * size
+    trail = promise = 0.0
+    for goals in sample_tickets(evidence, samples):
+        guess = _guess(seen, dealt(seen.hand, blind, unseen, random), goals, weights)
+        position, plan = guess
+        guesses.append(guess)
+        for link, loss in losses(position, plan.layout, own_trail, weights).items():
+            price = position.ground.prices[link]
+            assert price
+            wants[link] += 1 / samples
+            readiness[link] += 1 / samples / (1 + 0.5 * short_by(price, position.hand))
+            harms[link] += loss / samples
+        trail += plan.trail / samples
+        promise += worth(position, plan, position.hand, weights) / samples
+    return Intentions(guesses, wants, readiness, harms, trail, promise)
+
+
+def dealt(known: Hand, blind: int, unseen: Sequence[float], random: Random) -> list[int]:
+    hand = list(known)
+    for color in random.choices(range(len(hand)), unseen, k=blind):
+        hand[color] += 1
+    return hand
+
+
+def _guess(seen: Position, hand: Hand, goals: tuple[Goal, ...], weights: Weights) -> Guess:
+    position = seen._replace(hand=tuple(hand), goals=goals)
+    return Guess(position, best_plans(position, weights, weights.plans_per_guess)[0])

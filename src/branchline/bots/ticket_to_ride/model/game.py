@@ -1,0 +1,262 @@
+"""Reads a situation into the bots' model."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from branchline.bots.core.bot import Situation
+from branchline.bots.ticket_to_ride.board_capacity import trains_in_play
+from branchline.bots.ticket_to_ride.model.house_rules import house_rules
+from branchline.bots.ticket_to_ride.model.indexed_board import Goal, bit_set, chart_of, longest_trail, members
+from branchline.bots.ticket_to_ride.model.position import (
+    COLOR_NUMBER,
+    LAST_TRAINS,
+    Forecast,
+    Ground,
+    Position,
+    counts,
+    ground_of,
+)
+from branchline.bots.ticket_to_ride.model.scoring import apart, ticket_points
+from branchline.bots.ticket_to_ride.model.weights import Weights
+from branchline.rules.core.protocol import Json
+from branchline.rules.ticket_to_ride.editions import known_state
+from branchline.rules.ticket_to_ride.play.cards import COLORS, FULL_DECK
+from branchline.rules.ticket_to_ride.play.claims import board_is_full
+from branchline.rules.ticket_to_ride.state import State
+
+FULL_COUNTS = tuple(FULL_DECK.count(color) for color in COLORS)
+CARDS_BETWEEN_SEARCHES = 8
+MOST_STAKES = 50
+_DRAWS = ("card_taken", "card_drawn")
+_LANDMARKS = ("route_claimed", "station_built", "tickets_kept")
+
+
+class Moment(NamedTuple):
+    events: int
+    """How many had happened."""
+    hand: tuple[int, ...]
+    cards: list[int]
+    """The size of each hand."""
+
+
+class Table:
+    """What is on the table and in the bot's own hand, and what anyone could tell from that at a glance."""
+
+    def __init__(self, situation: Situation, weights: Weights) -> None:
+        self.situation, self.weights = situation, weights
+        self.view = view = situation.view
+        self.rules = rules = house_rules(situation.options, len(view["players"]))
+        self.board = situation.board.in_play(rules.tunnels, rules.ferries)
+        self.chart = chart_of(self.board, rules.ticket_premium)
+        self.seat: int = view["you"]
+        self.players: Sequence[Json] = view["players"]
+        self.rivals: list[int] = [
+            (self.seat + step) % len(self.players) for step in range(1, len(self.players))
+        ]
+        """In the order in which they play."""
+        self.hand = counts(view["hand"])
+        self.goals = tuple(self.chart.goals[ticket] for ticket in view["tickets"])
+        self.last_turn: bool = view["final_turns"] is not None
+        self.ground: Ground = self.ground_for(self.seat)
+
+    def ground_for(self, seat: int) -> Ground:
+        view, printed = self.view, self.printed
+        routes = tuple(tuple(map(printed, player["routes"])) for player in self.players)
+        closed = tuple(track for track in view.get("closed", ()) if track in self.chart.link_of)
+        pack = view.get("event_cards")
+        displayed = tuple(pack["players"][seat]["displayed"]) if pack else ()
+        return ground_of(self.chart, seat, routes, closed, displayed, self.rules)
+
+    def printed(self, track: str) -> str:
+        """A track that an event card adds stands for the first one between its cities."""
+        return track if track in self.chart.link_of else track.rpartition(":")[0]
+
+    def link(self, track: str) -> int:
+        return self.chart.link_of[self.printed(track)]
+
+    def position_of(self, seat: int, hand: Sequence[int], goals: Sequence[Goal], ahead: Forecast) -> Position:
+        number = self.chart.number
+        stations = tuple(number[city] for city in self.players[seat]["stations"])
+        return Position(
+            self.ground if seat == self.seat else self.ground_for(seat),
+            tuple(hand),
+            self.players[seat]["trains"],
+            tuple(goals),
+            stations,
+            self.situation.options.get("stations", 3) - len(stations),
+            bit_set([number[city] for player in self.players for city in player["stations"]]),
+            ahead,
+            seat == self.seat and "busing" in self.view.get("event_cards", {}).get("hand", ()),
+        )
+
+    @cached_property
+    def position(self) -> Position:
+        cards = [player["cards"] for player in self.players]
+        return self.position_of(self.seat, self.hand, self.goals, self.forecast(cards))
+
+    @cached_property
+    def earlier(self) -> Moment:
+        """The landmark: the last claim or choice of tickets, or a few draws on from it."""
+        events, draws = self.situation.events, []
+        start = len(events)
+        while start and events[start - 1]["type"] not in _LANDMARKS:
+            start -= 1
+            if events[start]["type"] in _DRAWS:
+                draws.append(start)
+        own = [index for index in draws if events[index]["seat"] == self.seat]
+        if len(own) >= CARDS_BETWEEN_SEARCHES:
+            start = own[len(own) % CARDS_BETWEEN_SEARCHES] + 1
+        hand, cards = list(self.hand), [player["cards"] for player in self.players]
+        for event in (events[index] for index in draws if index >= start):
+            cards[event["seat"]] -= 1
+            if event["seat"] == self.seat:
+                color = COLOR_NUMBER[event["card"]]
+                hand[color] = max(0, hand[color] - 1)
+        return Moment(start, tuple(hand), cards)
+
+    @cached_property
+    def landmark(self) -> Position:
+        """The position in which plans are searched for, to be weighed in the present one.
+
+        So a few cards drawn do not start a new search, which could lose the plan that they were drawn for.
+        """
+        forecast = self.forecast(self.earlier.cards)
+        if forecast.turns < 7:
+            return self.position
+        return self.position._replace(hand=self.earlier.hand, forecast=forecast)
+
+    def forecast(self, cards: Sequence[int]) -> Forecast:
+        """`cards` are the sizes of the hands."""
+        return self.glance(self.seat, cards)
+
+    def glance(self, seat: int, cards: Sequence[int]) -> Forecast:
+        """What a seat can expect of the others from their routes, trains and number of cards."""
+        trains = tuple(player["trains"] for player in self.players)
+        if self.last_turn:
+            turns, doubt = 1.0, 0.05
+        else:
+            others = (other for other in range(len(trains)) if other != seat)
+            turns = 1 + min(self.turns_to_end(self.trains_in_play[other], cards[other]) for other in others)
+            doubt = 0.25 + self.weights.doubt * turns
+        ground = self.ground if seat == self.seat else self.ground_for(seat)
+        return Forecast(turns, doubt, *_at_a_glance(ground, trains))
+
+    @cached_property
+    def stakes(self) -> tuple[Goal, ...]:
+        """The tickets to weigh a last turn by: of too many, the dearest that are not complete."""
+        if len(self.goals) <= (most := self.chart.afford(MOST_STAKES)):
+            return self.goals
+        unfinished = apart(self.chart.pieces(self.ground.mine), self.goals)
+        return tuple(sorted(unfinished, key=lambda goal: -goal.points)[:most])
+
+    @cached_property
+    def trains_in_play(self) -> Sequence[int]:
+        each = self.situation.options.get("trains", 45)
+        return trains_in_play(self.board, each, [player["trains"] for player in self.players])
+
+    def starts_last_round(self, seat: int, track: str) -> bool:
+        """Whether the seat's claim of this track would."""
+        trains = self.players[seat]["trains"] - self.chart.links[self.link(track)].length
+        if trains <= LAST_TRAINS:
+            return True
+        state = self._state.with_player(seat, self._state.players[seat]._replace(trains=trains))
+        return board_is_full(state._replace(owners={**state.owners, track: seat}), claimed=True)
+
+    @cached_property
+    def _state(self) -> State:
+        return known_state(self.situation.board, self.situation.options, self.view)
+
+    def turns_to_end(self, trains: int, cards: int) -> float:
+        """The turns in which a player would start the last round."""
+        weights, to_place = self.weights, trains - LAST_TRAINS + 0.5
+        claims = max(1.0, to_place / weights.rival_route + 0.3)
+        return claims + max(0.0, weights.rival_cards * to_place + 2 - cards) / 2 + to_place / 25
+
+    def known_held(self, seat: int) -> Sequence[int]:
+        """By colour: the cards that a rival is known to have."""
+        return counts({})
+
+    def tickets_over(self, seat: int, link: int) -> float:
+        """The points that a player would lose on tickets without this link, if nothing mended it."""
+        chart, held = self.chart, self.ground.held[seat]
+        before, after = chart.pieces(held), chart.pieces(held & ~(1 << link))
+        hands = [self.goals] if seat == self.seat else self.guessed_tickets(seat)
+        if hands:
+            return sum(
+                ticket_points(chart, before, h, (), 0) - ticket_points(chart, after, h, (), 0) for h in hands
+            ) / len(hands)
+        # The nearer the middle of a line, the more tickets run over it.
+        sides = [piece.bit_count() for piece in after if piece & chart.ends[link]] + [1, 1]
+        if any(piece & chart.ends[link] == chart.ends[link] for piece in after):
+            return 0.0
+        return float(
+            self.players[seat]["tickets"] * 40 * sides[0] * sides[1] / max(12, sides[0] + sides[1]) ** 2
+        )
+
+    def guessed_tickets(self, seat: int) -> list[tuple[Goal, ...]]:
+        return []
+
+    def last_harm(self, link: int) -> float:
+        """What claiming the link in the last round would cost the rivals who are still to play."""
+        return self.position.forecast.harms[link] if self.view["final_turns"] > 1 else 0.0
+
+    @cached_property
+    def unseen_cards(self) -> Sequence[float]:
+        """By colour: the chance that the top card of the deck has it."""
+        return self.deck_odds()
+
+    def deck_odds(self) -> Sequence[float]:
+        unseen = [full - held for full, held in zip(FULL_COUNTS, self.hand, strict=True)]
+        for card in filter(None, self.view["display"]):
+            unseen[COLOR_NUMBER[card]] -= 1
+        total = sum(unseen) or 1
+        return [max(0, count) / total for count in unseen]
+
+    @cached_property
+    def seen_tickets(self) -> set[str]:
+        """Those that the bot holds, or has put back."""
+        seen = {*self.view["tickets"], *self.view["offered"]}
+        for event in self.situation.events:
+            if event["type"] == "tickets_kept":
+                seen.update(event.get("returned", ()))
+        return seen
+
+    @cached_property
+    def pile(self) -> list[Goal]:
+        """The tickets that a draw could bring."""
+        regular = [goal for goal in self.chart.goals.values() if not goal.long and goal not in self.goals]
+        return [goal for goal in regular if goal.id not in self.seen_tickets] or regular
+
+
+@lru_cache(maxsize=64)
+def _at_a_glance(
+    ground: Ground, trains: tuple[int, ...]
+) -> tuple[float, float, tuple[float, ...], tuple[float, ...]]:
+    """A rival is likeliest to take a busy link, and one that carries on from their own."""
+    chart, trails = ground.chart, []
+    safe = [1.0] * len(chart.links)
+    for seat, held in enumerate(ground.held):
+        if seat == ground.seat:
+            continue
+        left, trail = trains[seat], longest_trail(chart, held).length
+        joining = 0.5 * min(1.0, left / 20) * (chart.length(held) - trail)
+        trails.append((trail + joining + 0.68 * max(0, left - 2), 0.5 + 0.55 * left**0.5 + 0.2 * joining))
+        odd = touched = 0
+        for link in members(held):
+            odd ^= chart.ends[link]
+            touched |= chart.ends[link]
+        pace = 0.15 * (left / 45) ** 0.7
+        for link, ends in enumerate(chart.ends):
+            if chart.lengths[link] <= left:
+                near = (0.4 if ends & touched else 0.8, 2.0, 4.0)[(ends & odd).bit_count()]
+                safe[link] *= 1 - min(0.8, pace * near * chart.traffic[link])
+    both = ground.rules.both_tracks
+    hazards = tuple(
+        [
+            0.4 * (1 - chance) ** 2 if both and price and price.tracks > 1 else 1 - chance
+            for chance, price in zip(safe, ground.prices, strict=True)
+        ]
+    )
+    trail_ahead, doubt = max(trails)
+    return trail_ahead + 0.4 * doubt * (len(trails) - 1), doubt, hazards, (0.0,) * len(hazards)

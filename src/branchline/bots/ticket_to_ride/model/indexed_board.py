@@ -1,0 +1,210 @@
+"""A board in numbers. A set of cities or of links is an integer with a bit for each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from heapq import heappop, heappush
+from math import inf
+from typing import NamedTuple
+
+from branchline.rules.ticket_to_ride.board.graph import Board, Route, Ticket
+
+ORDINARY_TRAIN = 1.5
+"""The points that a train brings on whatever route is left."""
+MOST_TRAIL_STEPS = 1500
+"""A tangle of loops has too many walks to try. Networks from real play need a few hundred steps."""
+USUAL_LINKS = 150
+"""Every search is dearer on a board with more, so the bots make fewer."""
+USUAL_EXITS = 7
+
+
+class Link(NamedTuple):
+    """A route, or both tracks of a double one."""
+
+    a: int
+    b: int
+    length: int
+    points: int
+    tracks: tuple[Route, ...]
+
+
+class Goal(NamedTuple):
+    """A ticket."""
+
+    a: int
+    b: int
+    points: int
+    long: bool
+    id: str
+
+
+class Trail(NamedTuple):
+    length: int
+    links: int
+    start: int
+    end: int
+
+
+class Chart:
+    def __init__(self, cities: Sequence[str], routes: Sequence[Route], tickets: Sequence[Ticket]) -> None:
+        self.cities = cities
+        self.number = number = {city: index for index, city in enumerate(cities)}
+        pairs: dict[tuple[int, ...], list[Route]] = {}
+        for route in routes:
+            pairs.setdefault((*sorted((number[route.a], number[route.b])), route.length), []).append(route)
+        self.links = [Link(a, b, size, same[0].points, tuple(same)) for (a, b, size), same in pairs.items()]
+        self.link_of = {track.id: index for index, link in enumerate(self.links) for track in link.tracks}
+        self.lengths = [link.length for link in self.links]
+        self.ends = [1 << link.a | 1 << link.b for link in self.links]
+        self.exits: list[list[tuple[int, int]]] = [[] for _ in cities]
+        """By city: each link, and the city at its far end."""
+        for index, link in enumerate(self.links):
+            self.exits[link.a].append((index, link.b))
+            self.exits[link.b].append((index, link.a))
+        self.goals = {t.id: Goal(number[t.a], number[t.b], t.points, t.long, t.id) for t in tickets}
+        self.neighbours = [bit_set([far for _, far in exits]) for exits in self.exits]
+        self.effort = USUAL_LINKS / max(USUAL_LINKS, len(self.links))
+        """The share of their usual searches that the bots can afford."""
+        self._spans: dict[int, list[float]] = {}
+        self.traffic = self._traffic()
+        """By link: how much it is in demand, with about 1 for the average."""
+        self.premiums = [max(0.0, link.points - ORDINARY_TRAIN * link.length) for link in self.links]
+        """By link: what it scores beyond any other use of its trains."""
+
+    def span(self, a: int, b: int) -> float:
+        """Between two cities of the empty board: the trains and claims, added up."""
+        if a not in self._spans:
+            self._spans[a] = self.distances([length + 1.0 for length in self.lengths], a)[0]
+        return self._spans[a][b]
+
+    def afford(self, usual: int, least: int = 1) -> int:
+        """How many times to do what is usually done so often."""
+        return max(min(least, usual), round(usual * self.effort))
+
+    def _traffic(self) -> list[float]:
+        uses = [1.0] * len(self.links)
+        for toll in (0.0, 3.0):
+            costs = [length + toll for length in self.lengths]
+            for goal in self.goals.values():
+                for link in self.path(costs, goal.a, goal.b)[1]:
+                    uses[link] += 1.0 if goal.long else 0.5
+        mean = sum(uses) / max(1, len(uses))
+        # Long routes are also taken for their points alone.
+        lures = [max(0.7, 0.42 * (link.points / link.length) ** 2.2) for link in self.links]
+        return [lure * (0.6 + 0.4 * use / mean) for use, lure in zip(uses, lures, strict=True)]
+
+    def path(self, costs: Sequence[float], start: int, goal: int) -> tuple[float, list[int]]:
+        """The cheapest way and its links, or infinity and none."""
+        exits, best = self.exits, [inf] * len(self.cities)
+        came: dict[int, tuple[int, int]] = {}
+        best[start] = 0.0
+        queue = [(0.0, start)]
+        while queue:
+            cost, city = heappop(queue)
+            if city == goal:
+                links = []
+                while city != start:
+                    link, city = came[city]
+                    links.append(link)
+                return cost, links
+            if cost <= best[city]:
+                for link, far in exits[city]:
+                    if (further := cost + costs[link]) < best[far]:
+                        best[far], came[far] = further, (link, city)
+                        heappush(queue, (further, far))
+        return inf, []
+
+    def distances(self, costs: Sequence[float], start: int, free: int = 0) -> tuple[list[float], list[int]]:
+        """To every city: the least cost, and the trains that that way takes on links that are not `free`."""
+        exits, lengths = self.exits, self.lengths
+        best, trains = [inf] * len(self.cities), [0] * len(self.cities)
+        best[start] = 0.0
+        queue = [(0.0, start)]
+        while queue:
+            cost, city = heappop(queue)
+            if cost <= best[city]:
+                for link, far in exits[city]:
+                    if (further := cost + costs[link]) < best[far]:
+                        best[far] = further
+                        trains[far] = trains[city] + (0 if free >> link & 1 else lengths[link])
+                        heappush(queue, (further, far))
+        return best, trains
+
+    def pieces(self, links: int) -> list[int]:
+        """The sets of cities that these links join."""
+        pieces: list[int] = []
+        for link in members(links):
+            pieces = joined(pieces, self.ends[link])
+        return pieces
+
+    def length(self, links: int) -> int:
+        return sum(self.lengths[link] for link in members(links))
+
+
+def joined(pieces: Sequence[int], cities: int) -> list[int]:
+    """The pieces of a network once these cities are joined too. Theirs comes last."""
+    apart = []
+    for piece in pieces:
+        if piece & cities:
+            cities |= piece
+        else:
+            apart.append(piece)
+    apart.append(cities)
+    return apart
+
+
+def members(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def bit_set(numbers: Sequence[int]) -> int:
+    bits = 0
+    for number in numbers:
+        bits |= 1 << number
+    return bits
+
+
+@lru_cache(maxsize=8192)
+def longest_trail(chart: Chart, links: int) -> Trail:
+    exits: dict[int, list[tuple[int, int, int]]] = {}
+    for link in members(links):
+        a, b, length, _, _ = chart.links[link]
+        exits.setdefault(a, []).append((1 << link, b, length))
+        exits.setdefault(b, []).append((1 << link, a, length))
+    # A longest trail runs between cities where an odd number of links meet, unless it is a circuit.
+    starts = [city for city, ways in exits.items() if len(ways) & 1][1:] or list(exits)[:1]
+    best = (0, 0, 0, 0)
+    # A step costs as much as its city has exits.
+    steps = MOST_TRAIL_STEPS * USUAL_EXITS // max([USUAL_EXITS, *map(len, exits.values())])
+    for start in starts:
+        stack = [(start, 0, 0)]
+        for _ in range(steps // len(starts)):
+            if not stack:
+                break
+            city, used, walked = stack.pop()
+            if walked > best[0]:
+                best = (walked, used, start, city)
+            for bit, far, length in exits[city]:
+                if not used & bit:
+                    stack.append((far, used | bit, walked + length))
+    return Trail(*best)
+
+
+_latest: list[tuple[Board, int, Chart]] = []
+
+
+def chart_of(board: Board, ticket_premium: int = 0) -> Chart:
+    """Equal boards share a chart, as a worker process is sent a new copy of the board with each move."""
+    for known, premium, chart in _latest:
+        if known is board and premium == ticket_premium:
+            return chart
+    tickets = (replace(ticket, points=ticket.points + ticket_premium) for ticket in board.tickets.values())
+    chart = _chart(tuple(board.cities), tuple(board.routes.values()), tuple(tickets))
+    _latest[:] = [(board, ticket_premium, chart)]
+    return chart
+
+
+_chart = lru_cache(maxsize=16)(Chart)

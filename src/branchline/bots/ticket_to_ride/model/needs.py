@@ -1,0 +1,89 @@
+"""The cards that some claims take, and the turns that it takes to collect them."""
+
+from collections.abc import Iterable
+from operator import sub
+from typing import NamedTuple
+
+from branchline.bots.ticket_to_ride.model.position import ANY_COLOR, WILD, Hand, Price
+from branchline.bots.ticket_to_ride.model.weights import Weights
+
+TUNNEL_RESERVE = 0.8
+"""Three turned cards cost 0.7 on average, and a miss costs a turn."""
+
+
+class Needs(NamedTuple):
+    fixed: list[float]
+    """By colour."""
+    flexible: list[tuple[float, tuple[int, ...]]]
+    """Cards and the colours that would do, hardest to place first."""
+    locomotives: int
+    steps: int
+
+
+def needs_of(prices: Iterable[Price]) -> Needs:
+    fixed, flexible, locomotives, steps = [0.0] * WILD, [], 0, 0
+    for cards, colors, wild, tunnel, _ in prices:
+        steps += 1
+        locomotives += wild
+        count = cards + TUNNEL_RESERVE if tunnel else cards
+        if len(colors) == 1:
+            fixed[colors[0]] += count
+        elif count:
+            flexible.append((count, colors))
+    flexible.sort(key=lambda need: (len(need[1]), -need[0]))
+    return Needs(fixed, flexible, locomotives, steps)
+
+
+def station_price(number: int) -> Price:
+    """For a player's first, second, and so on."""
+    return Price(number, ANY_COLOR, 0, False)
+
+
+def short_by(price: Price, hand: Hand) -> int:
+    most = min(price.cards, max([hand[color] for color in price.colors]))
+    return max(0, price.cards + price.locomotives - most - hand[WILD])
+
+
+def balance(needs: Needs, hand: Hand) -> list[float]:
+    """By colour: the cards to spare or, below zero, still to find. Locomotives replace none of them."""
+    spare = list(map(sub, hand, needs.fixed))
+    for count, colors in needs.flexible:
+        if len(colors) < WILD:
+            first, last = colors[0], colors[-1]
+            spare[first if spare[first] >= spare[last] else last] -= count
+        else:
+            # The smallest pile that is enough, or else the largest.
+            for held in sorted(spare):
+                if held >= count:
+                    break
+            spare[spare.index(held)] -= count
+    return spare
+
+
+def drawing_turns(needs: Needs, hand: Hand, weights: Weights) -> tuple[float, float, int]:
+    """The turns of drawing that the needs take, and the coloured cards and locomotives left over."""
+    short, over = [], 0.0
+    for count in balance(needs, hand):
+        if count < 0:
+            short.append(-count)
+        else:
+            over += count
+    wild = hand[WILD] - needs.locomotives
+    while wild > 0 and short:
+        wild -= 1
+        short.sort()
+        if short[-1] > 1:
+            short[-1] -= 1
+        else:
+            short.pop()
+    # Two cards a turn at best, and far fewer when only one colour will do. A norm blends the two limits.
+    total = cubes = 0.0
+    for count in short:
+        total += count
+        cubes += count * count * count
+    cubes *= weights.one_color**3
+    if wild < 0:
+        total -= 1.3 * wild
+        cubes -= (weights.ferry * wild) ** 3
+        wild = 0
+    return (total * total * total / 8 + cubes) ** (1 / 3), over, wild

@@ -1,0 +1,127 @@
+"""One seat's position. It is hashable, so that what is worked out from it can be remembered."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from branchline.bots.ticket_to_ride.model.house_rules import HouseRules
+from branchline.bots.ticket_to_ride.model.indexed_board import Chart, Goal, bit_set
+from branchline.rules.ticket_to_ride.play.cards import COLORS, Color
+
+WILD = len(COLORS) - 1
+"""The locomotives' place in a hand."""
+ANY_COLOR = tuple(range(WILD))
+COLOR_NUMBER: Mapping[str, int] = {color: number for number, color in enumerate(COLORS)}
+LAST_TRAINS = 2
+"""With this many or fewer, the last round begins."""
+STATION_POINTS = 4
+
+Hand = Sequence[int]
+
+
+class Price(NamedTuple):
+    """What the open tracks of a link take."""
+
+    cards: int
+    """Without the locomotives that a ferry needs."""
+    colors: tuple[int, ...]
+    locomotives: int
+    tunnel: bool
+    tracks: int = 1
+
+
+class Ground:
+    """The tracks as one seat finds them."""
+
+    def __init__(
+        self,
+        chart: Chart,
+        seat: int,
+        routes: tuple[tuple[str, ...], ...],
+        closed: tuple[str, ...],
+        displayed: tuple[str, ...],
+        rules: HouseRules,
+    ) -> None:
+        self.rules = rules
+        self.chart, self.seat, self.routes, self.closed, self.displayed = (
+            chart,
+            seat,
+            routes,
+            closed,
+            displayed,
+        )
+        self.held = [bit_set([chart.link_of[track] for track in own]) for own in routes]
+        self.mine = self.held[seat]
+        self.theirs = 0
+        for other, links in enumerate(self.held):
+            self.theirs |= links if other != seat else 0
+        gone = {*closed, *(track for own in routes for track in own)}
+        barred = self.mine | (0 if rules.both_tracks else self.theirs)
+        self.prices: list[Price | None] = list(_printed_prices(chart, displayed))
+        """By link; None if the seat cannot claim it."""
+        for link in {chart.link_of[track] for track in gone}:
+            self.prices[link] = None if barred >> link & 1 else _price(chart, link, gone, displayed)
+
+    def without(self, tracks: Sequence[str]) -> "Ground":
+        """As if these tracks were free."""
+        routes = tuple(tuple(track for track in own if track not in tracks) for own in self.routes)
+        closed = tuple(track for track in self.closed if track not in tracks)
+        return ground_of(self.chart, self.seat, routes, closed, self.displayed, self.rules)
+
+    def claimed(self, track: str, seat: int) -> "Ground":
+        routes = tuple((*own, track) if other == seat else own for other, own in enumerate(self.routes))
+        return ground_of(self.chart, self.seat, routes, self.closed, self.displayed, self.rules)
+
+
+ground_of = lru_cache(maxsize=256)(Ground)
+
+
+@lru_cache(maxsize=64)
+def _printed_prices(chart: Chart, displayed: tuple[str, ...]) -> list[Price | None]:
+    return [_price(chart, link, set(), displayed) for link in range(len(chart.links))]
+
+
+def _price(chart: Chart, link: int, gone: set[str], displayed: tuple[str, ...]) -> Price | None:
+    tracks = [track for track in chart.links[link].tracks if track.id not in gone]
+    if not tracks:
+        return None
+    plain = [track for track in tracks if not track.tunnel] or tracks
+    first = plain[0]
+    colors = {COLOR_NUMBER[color] for track in plain for color in track.bill.colors()}
+    locomotives = 0 if "transport-monopoly" in displayed else first.bill.locomotives
+    cards = first.length + (first.bridge and "son-of-brunel" not in displayed)
+    tunnel = first.tunnel and "tunnel-to-victory" not in displayed
+    return Price(cards - locomotives, tuple(sorted(colors)), locomotives, tunnel, len(tracks))
+
+
+class Forecast(NamedTuple):
+    """What the seat expects of its rivals."""
+
+    turns: float
+    """The turns that it has before they end the game, this one included."""
+    doubt: float
+    trail: float
+    """The longest path that one of them will have."""
+    trail_doubt: float
+    hazards: tuple[float, ...]
+    """By link: the chance that a rival takes it."""
+    harms: tuple[float, ...]
+    """By link: what claiming it would cost the rivals."""
+
+
+class Position(NamedTuple):
+    ground: Ground
+    hand: tuple[int, ...]
+    trains: int
+    goals: tuple[Goal, ...]
+    stations: tuple[int, ...]
+    stations_left: int
+    occupied: int
+    """The cities that have anyone's station."""
+    forecast: Forecast
+    busing: bool
+    """One ticket may use one more track, whoever holds it."""
+
+
+def counts(cards: Mapping[Color, int]) -> tuple[int, ...]:
+    return tuple([cards.get(color, 0) for color in COLORS])

@@ -1,1 +1,0 @@
-"""What `hard` works out about the things that it cannot see."""

@@ -1,1 +1,0 @@
-"""How `medium` and `hard` play event cards: each when it brings more than keeping it would."""

@@ -1,0 +1,1 @@
+"""What every title's rules build on."""

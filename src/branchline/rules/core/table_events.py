@@ -1,0 +1,72 @@
+"""Events that any title's game can have, and a game's events as one viewer is told of them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal
+
+import orjson
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from branchline.rules.core.protocol import AnyTitle, Json, Viewer
+
+
+class Resigned(TypedDict):
+    """A bot plays the seat from here on, and it cannot win."""
+
+    type: Literal["resigned"]
+    seat: int
+
+
+class TakenBack(TypedDict):
+    """The game stands as it did before the seat's last action."""
+
+    type: Literal["taken_back"]
+    seat: int
+    undone: Annotated[int, Field(description="The version whose events no longer count.")]
+
+
+TableEvent = Annotated[Resigned | TakenBack, Field(discriminator="type")]
+
+_TYPES = ("resigned", "taken_back")
+
+
+def events_seen(title: AnyTitle, events: Sequence[Json], viewer: Viewer) -> list[Json]:
+    return [
+        seen
+        for event in events
+        if (seen := event if event["type"] in _TYPES else title.event_view(event, viewer)) is not None
+    ]
+
+
+def told(title: AnyTitle, version: int, events: Sequence[Json], viewer: Viewer) -> list[Json]:
+    return [{**event, "version": version} for event in events_seen(title, events, viewer)]
+
+
+def log_seen(title: AnyTitle, entries: Sequence[str], viewer: Viewer, first: int = 0) -> list[Json]:
+    """Each entry is one version's events as JSON text, from version `first` on."""
+    seen: list[Json] = []
+    for version, events in enumerate(_parsed(entries), first):
+        for event in events:
+            if (shown := event if event["type"] in _TYPES else title.event_view(event, viewer)) is not None:
+                seen.append({**shown, "version": version})
+    return seen
+
+
+def log_in_full(entries: Sequence[str], first: int) -> list[Json]:
+    return [
+        {**event, "version": version}
+        for version, events in enumerate(_parsed(entries), first)
+        for event in events
+    ]
+
+
+def _parsed(entries: Sequence[str]) -> list[list[Json]]:
+    versions: list[list[Json]] = orjson.loads(f"[{','.join(entries)}]")
+    return versions
+
+
+def events_that_count(log: Iterable[Json]) -> list[Json]:
+    """A log of events with versions, as a title knows it: without these events and what they undid."""
+    events = list(log)
+    undone = {event["undone"] for event in events if event["type"] == "taken_back"}
+    return [event for event in events if event["type"] not in _TYPES and event["version"] not in undone]

@@ -1,0 +1,144 @@
+"""A board, indexed for play."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+
+from branchline.rules.core.protocol import Json
+from branchline.rules.errors import Malformed, parse, shorten
+from branchline.rules.ticket_to_ride.board.file_format import BoardFile, RouteEntry, TicketEntry
+from branchline.rules.ticket_to_ride.board.route_sets import Prices, RouteSets
+from branchline.rules.ticket_to_ride.play.bills import Bill
+
+ROUTE_POINTS = {1: 1, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15, 8: 21}
+
+_BOARD_FILE = TypeAdapter(BoardFile)
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    id: str
+    name: str
+    a: str
+    b: str
+    length: int
+    points: int
+    tunnel: bool
+    bridge: bool
+    bill: Bill
+    twins: tuple[str, ...]
+    """The other tracks between the same two cities."""
+
+    def far_end(self, city: str) -> str:
+        return self.b if city == self.a else self.a
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    id: str
+    name: str
+    a: str
+    b: str
+    points: int
+    long: bool
+
+
+class Board:
+    """Cities (id to name), routes and tickets (by id), each in the order of the board file."""
+
+    __slots__ = ("_simplified", "cities", "prices", "ring", "routes", "routes_at", "sets", "tickets")
+
+    def __init__(self, board_file: Json) -> None:
+        source = parse(_BOARD_FILE, board_file, "malformed_board", "The board is malformed")
+        self.cities: Mapping[str, str] = {city["id"]: city["name"] for city in source["cities"]}
+        self.routes: Mapping[str, Route] = self._read_routes(source["routes"])
+        self.tickets: Mapping[str, Ticket] = {
+            pair_id(entry): Ticket(
+                pair_id(entry), self._name(entry), entry["a"], entry["b"], entry["points"], entry["long"]
+            )
+            for entry in source["tickets"]
+        }
+        self.ring = tuple(source.get("london", ()))
+        self._index()
+
+    def with_routes(self, routes: Mapping[str, Route]) -> "Board":
+        """The same cities and tickets, with other routes."""
+        board = object.__new__(Board)
+        board.cities, board.tickets, board.ring, board.routes = self.cities, self.tickets, self.ring, routes
+        board._index()
+        return board
+
+    def in_play(self, tunnels: bool, ferries: bool) -> "Board":
+        """The board, less what the host has turned off: those are ordinary routes."""
+        if tunnels and ferries:
+            return self
+        if (tunnels, ferries) not in self._simplified:
+            self._simplified[tunnels, ferries] = self.with_routes(
+                {
+                    route.id: replace(
+                        route,
+                        tunnel=route.tunnel and tunnels,
+                        bill=route.bill if ferries else Bill(route.bill.cards, route.bill.color),
+                    )
+                    for route in self.routes.values()
+                }
+            )
+        return self._simplified[tunnels, ferries]
+
+    def _index(self) -> None:
+        self._simplified: dict[tuple[bool, bool], Board] = {}
+        routes_at: dict[str, list[Route]] = {city: [] for city in self.cities}
+        for route in self.routes.values():
+            routes_at[route.a].append(route)
+            routes_at[route.b].append(route)
+        self.routes_at: Mapping[str, Sequence[Route]] = routes_at
+        self.sets = RouteSets(self.routes.values())
+        self.prices = Prices(self.sets, {route.id: route.bill for route in self.routes.values()})
+
+    def _read_routes(self, entries: list[RouteEntry]) -> dict[str, Route]:
+        tracks: defaultdict[str, list[str]] = defaultdict(list)
+        ids = []
+        for entry in entries:
+            pair = pair_id(entry)
+            ids.append(f"{pair}:{len(tracks[pair]) + 1}" if tracks[pair] else pair)
+            tracks[pair].append(ids[-1])
+        routes = {}
+        for route_id, entry in zip(ids, entries, strict=True):
+            name, length, bridge = self._name(entry), entry["length"], entry.get("bridge", False)
+            if length not in ROUTE_POINTS:
+                raise Malformed(
+                    "malformed_board", f"{shorten(name)} has length {length}, which has no score."
+                )
+            routes[route_id] = Route(
+                id=route_id,
+                name=name,
+                a=entry["a"],
+                b=entry["b"],
+                length=length,
+                points=ROUTE_POINTS[length],
+                tunnel=entry["tunnel"],
+                bridge=bridge,
+                bill=Bill(
+                    length + bridge, None if entry["color"] == "grey" else entry["color"], entry["ferry"]
+                ),
+                twins=tuple(twin for twin in tracks[pair_id(entry)] if twin != route_id),
+            )
+        return routes
+
+    def _name(self, entry: RouteEntry | TicketEntry) -> str:
+        for city in (entry["a"], entry["b"]):
+            if city not in self.cities:
+                raise Malformed("malformed_board", f'The board has no city "{shorten(city)}".')
+        return f"{self.cities[entry['a']]}–{self.cities[entry['b']]}"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and (self.routes, self.tickets) == (other.routes, other.tickets)
+
+    def __repr__(self) -> str:
+        return f"<Board: {len(self.cities)} cities, {len(self.routes)} routes, {len(self.tickets)} tickets>"
+
+
+def pair_id(entry: RouteEntry | TicketEntry) -> str:
+    return ":".join(sorted((entry["a"], entry["b"])))

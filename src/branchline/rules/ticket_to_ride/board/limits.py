@@ -1,0 +1,21 @@
+"""The most that a board or a game may have. Within these, no game can stall the server.
+
+docs/board-limits.md gives the reasons, and what the worst cases cost.
+"""
+
+MAX_CITIES = 200
+MAX_ROUTES = 600
+"""Each track of a double route counts."""
+MAX_TICKETS = 200
+MAX_PARALLEL_TRACKS = 3
+"""Between one pair of cities."""
+
+MAX_BOARD_NAME = 60
+MAX_TRAINS = 60
+"""For each player. The search for a longest path grows exponentially with them."""
+MAX_STATIONS = 5
+"""For each player. A board with very busy cities allows fewer: see `borrowing.most_stations`."""
+MAX_STATION_CHOICES = MAX_CITIES**2
+"""Of routes for one player's stations to borrow, all of which are tried. Any board allows two stations."""
+MAX_TICKETS_OFFERED = 8
+"""At once, long and regular together. Every subset of an offer is a legal action."""

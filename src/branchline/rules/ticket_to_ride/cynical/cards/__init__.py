@@ -1,0 +1,1 @@
+"""The event cards: when each may be played, and what it does."""

@@ -1,0 +1,1 @@
+"""How event cards change a claim and its bill."""

@@ -1,0 +1,1 @@
+"""The longest path. `trails` finds it, and uses the rest where a network has many circuits."""

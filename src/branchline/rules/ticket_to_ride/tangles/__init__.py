@@ -1,1 +1,0 @@
-"""The longest trail in a tangle: a network with too many circuits to try each set of them."""

@@ -1,1 +1,0 @@
-"""Boards of one's own: checking them, and reading and writing them as sheets."""

@@ -1,0 +1,24 @@
+"""What a host can remove from outside, while servers run on the same database."""
+
+from branchline.service.app import Service
+from branchline.service.support.errors import Broken
+from branchline.store.queries import games, site
+
+
+async def remove_game(service: Service, any_id: str) -> None:
+    try:
+        table = await service.tables.get(any_id)
+    except Broken:
+        await service.database.write(games.remove, any_id)
+    else:
+        await table.run_locked(table.remove)
+    await service.database.write(site.note_outside_change)
+
+
+async def remove_player(service: Service, player_id: str) -> None:
+    """As when they delete themselves: other people keep their games."""
+    try:
+        await service.accounts.delete(player_id)
+    finally:
+        # Some of their games may have changed, even if it failed.
+        await service.database.write(site.note_outside_change)

@@ -1,0 +1,205 @@
+"""Alerts by Web Push, for players whose tab is closed."""
+
+import asyncio
+import logging
+import math
+import socket
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from functools import cached_property
+from ipaddress import ip_address
+from typing import Any, Literal, NamedTuple
+
+import httpx
+import orjson
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from py_vapid import Vapid02
+
+from branchline.retry_after import retry_after
+from branchline.service.alerts.endpoint_guard import Address, Network, check_endpoint, may_reach
+from branchline.service.game.settings import DAY
+from branchline.service.support.errors import Invalid
+from branchline.service.support.ids import tag_of
+from branchline.service.table.context import Context
+from branchline.store.queries import subscriptions
+from branchline.store.queries.games import Game
+from branchline.store.queries.subscriptions import Subscription
+
+SEND_SECONDS = 10
+MOST_AT_ONCE = 20
+RETRY_PAUSES = (30, 300)
+KEEP_SECONDS = 3 * DAY
+"""How long a push service holds an alert for a device that is switched off."""
+TOKEN_SECONDS = DAY // 2
+"""Services refuse a token that lasts over a day by their own clock, and Apple one that is renewed often."""
+TOKEN_MARGIN_SECONDS = 3600
+MOST_TOKENS = 1000
+
+AlertKind = Literal["turn", "respond", "reissue"]
+
+logger = logging.getLogger(__name__)
+
+
+class _Alert(NamedTuple):
+    news: bytes
+    topic: str
+    stale_at: float
+
+
+def new_key() -> str:
+    keys = Vapid02()
+    keys.generate_keys()
+    return str(keys.private_pem().decode())
+
+
+class Push:
+    def __init__(self, context: Context, allowed: Sequence[Network]) -> None:
+        self._context = context
+        self._allowed = allowed
+        self._keys: Any = None
+        self._sending = asyncio.Semaphore(MOST_AT_ONCE)
+        self._stopped = False
+        self._tokens: dict[tuple[str, str], str] = {}
+        """By push service and contact."""
+        self._renew_at = 0.0
+        self._not_before: dict[str, float] = {}
+        """By endpoint, from `Retry-After`."""
+
+    def start(self, private_key: str) -> None:
+        self._keys = Vapid02.from_pem(private_key.encode())
+        self._keys.conf["no-strict"] = True  # Its check of our own contact address refuses a port.
+
+    def stop(self) -> None:
+        self._stopped = True
+
+    def public_key(self) -> str:
+        point = self._keys.public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        return urlsafe_b64encode(point).decode().rstrip("=")
+
+    async def subscribe(self, subscription: Subscription) -> None:
+        check_endpoint(subscription.endpoint, self._allowed)
+        _check_keys(subscription)
+        await self._context.database.write(subscriptions.keep, subscription)
+
+    async def unsubscribe(self, token_id: str) -> None:
+        await self._context.database.write(subscriptions.remove, token_id)
+
+    def alert(self, game: Game, seat: int, kind: AlertKind, seconds: float = KEEP_SECONDS) -> None:
+        """After `seconds` the news is stale, and is no longer delivered."""
+        news = {
+            "type": kind,
+            "game": game.id,
+            "preset": game.preset,
+            "others": [other.name for number, other in enumerate(game.seats) if number != seat],
+        }
+        # A later alert of a topic replaces one that waits, and no turn may hide a warning about the seat.
+        topic = tag_of(game.id + "reissue" * (kind == "reissue"))
+        alert = _Alert(orjson.dumps(news), topic, self._context.clock.now() + seconds)
+        self._context.background.start(self._alert(game.seats[seat].player_id or "", alert))
+
+    async def _alert(self, player_id: str, alert: _Alert) -> None:
+        for subscription in await self._context.database.read(subscriptions.of_player, player_id):
+            self._try(subscription, alert, RETRY_PAUSES)
+
+    def _try(self, subscription: Subscription, alert: _Alert, pauses: Sequence[float]) -> None:
+        clock = self._context.clock
+        not_before = max(clock.now(), self._not_before.get(subscription.endpoint, 0))
+        if self._stopped or not_before >= alert.stale_at:
+            return
+        if not_before > clock.now():
+            clock.call_at(not_before, lambda: self._try(subscription, alert, pauses))
+        else:
+            self._context.background.start(self._deliver(subscription, alert, pauses))
+
+    async def _deliver(self, subscription: Subscription, alert: _Alert, pauses: Sequence[float]) -> None:
+        clock = self._context.clock
+        try:
+            async with self._sending, asyncio.timeout(SEND_SECONDS):
+                status, asked = await self._post(subscription, alert)
+        except Invalid:
+            logger.warning("A push endpoint is not on a public address, so it is forgotten")
+            status, asked = 410, None
+        except (httpx.HTTPError, OSError, TimeoutError, UnicodeError):
+            status, asked = 503, None
+        if asked:
+            self._not_before = {to: when for to, when in self._not_before.items() if when > clock.now()}
+            self._not_before[subscription.endpoint] = clock.now() + min(asked, KEEP_SECONDS)
+        if status in (404, 410):
+            await self._context.database.write(subscriptions.forget, subscription)
+        elif (status == 429 or status >= 500) and pauses:
+            clock.call_at(clock.now() + pauses[0], lambda: self._try(subscription, alert, pauses[1:]))
+        elif status >= 300:
+            # Not the endpoint: it is a secret of its owner's.
+            logger.warning("A push service did not take an alert (status %s)", status)
+
+    async def _post(self, subscription: Subscription, alert: _Alert) -> tuple[int, float | None]:
+        """The status, and how long the service asks to be left alone."""
+        url = check_endpoint(subscription.endpoint, self._allowed)
+        addresses = await _addresses(url)
+        if not all(may_reach(url.scheme, address, self._allowed) for address in addresses):
+            raise Invalid("invalid_endpoint", "The endpoint's name leads to an address that is not public.")
+        host, now = url.netloc.decode(), self._context.clock.now()
+        headers = {
+            "Host": host,
+            "Authorization": self._authorization(f"{url.scheme}://{host}", self._contact(subscription)),
+            "TTL": str(max(0, math.ceil(alert.stale_at - now))),
+            "Topic": alert.topic,
+            "Urgency": "high",
+            "Content-Encoding": "aes128gcm",
+        }
+        # To the address that was checked: a second lookup could give another. No redirect is followed.
+        pinned = url.copy_with(host=str(min(addresses, key=lambda address: address.version)))
+        async with (
+            httpx.AsyncClient(verify=self._certificates, trust_env=False) as http,
+            http.stream(
+                "POST",
+                pinned,
+                content=await asyncio.to_thread(_encrypted, subscription, alert.news),
+                headers=headers,
+                extensions={"sni_hostname": url.raw_host.decode()},
+            ) as response,
+        ):
+            return response.status_code, retry_after(response.headers.get("retry-after"))
+
+    def _contact(self, subscription: Subscription) -> str:
+        """Apple refuses a contact that is not a public HTTPS address, as the server's own may not be."""
+        site, page = self._context.site, subscription.origin or ""
+        named = site.reach == "public" and site.url.startswith("https://")
+        return page if page.startswith("https://") and not named else site.url
+
+    def _authorization(self, service: str, contact: str) -> str:
+        now = self._context.clock.now()
+        if now >= self._renew_at or len(self._tokens) >= MOST_TOKENS:
+            self._tokens, self._renew_at = {}, now + TOKEN_SECONDS - TOKEN_MARGIN_SECONDS
+        if (service, contact) not in self._tokens:
+            claims = {"aud": service, "sub": contact, "exp": int(now + TOKEN_SECONDS)}
+            self._tokens[service, contact] = self._keys.sign(claims)["Authorization"]
+        return self._tokens[service, contact]
+
+    @cached_property
+    def _certificates(self) -> Any:
+        return httpx.create_ssl_context()
+
+
+async def _addresses(url: httpx.URL) -> list[Address]:
+    found = await asyncio.get_running_loop().getaddrinfo(url.raw_host.decode(), None, type=socket.SOCK_STREAM)
+    return [ip_address(place[0]) for *_, place in found]
+
+
+def _encrypted(subscription: Subscription, news: bytes) -> bytes:
+    from pywebpush import WebPusher  # It brings two HTTP clients with it, which would slow every start.
+
+    keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
+    return bytes(WebPusher({"endpoint": subscription.endpoint, "keys": keys}).encode(news)["body"])
+
+
+def _check_keys(subscription: Subscription) -> None:
+    try:
+        point, secret = (urlsafe_b64decode(f"{key}==") for key in (subscription.p256dh, subscription.auth))
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
+        sound = len(point) == 65 and len(secret) == 16
+    except ValueError:
+        sound = False
+    if not sound:
+        raise Invalid("invalid_push_keys", "The keys are not those of a browser's push subscription.")

@@ -1,0 +1,196 @@
+"""The service, put together."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Sequence
+
+from branchline.service.alerts.endpoint_guard import Network
+from branchline.service.alerts.push import Push, new_key
+from branchline.service.boards.balance_jobs import Balance
+from branchline.service.boards.saved_boards import SavedBoards
+from branchline.service.bots.runner import BotRunner
+from branchline.service.cluster.broker import Broker
+from branchline.service.cluster.peers import Peers
+from branchline.service.game.settings import DAY
+from branchline.service.lobby.expiry import LOBBY_DAYS, Expiry
+from branchline.service.lobby.feed import LobbyFeed
+from branchline.service.metrics import Metrics
+from branchline.service.play.actions import Play
+from branchline.service.play.on_deadline import DeadlineRunner
+from branchline.service.players.accounts import Accounts
+from branchline.service.players.identity import Players
+from branchline.service.records.uploads import Uploads
+from branchline.service.support.background import Background
+from branchline.service.support.clock import Clock, Timer
+from branchline.service.support.public_url import PublicUrl
+from branchline.service.table.board_cache import BoardCache
+from branchline.service.table.cache import TableCache
+from branchline.service.table.context import Context
+from branchline.service.table.table import TAKEOVER_SECONDS
+from branchline.service.timing.outage_clock import BEAT_SECONDS, OutageClock
+from branchline.service.timing.timers import Timers
+from branchline.store.database import Database
+from branchline.store.errors import StoreError
+from branchline.store.queries import progress
+from branchline.store.queries import site as site_row
+
+POLL_SECONDS = 1
+"""On a shared database. It runs with a broker too, whose sender may have died before it could speak."""
+READY_SECONDS = 2
+HEARTBEATS_AT_ONCE, HEARTBEAT_REST_SECONDS = 40, 0.004
+"""Ten thousand in one go would hold every table up for a fifth of a second."""
+
+logger = logging.getLogger(__name__)
+
+
+class Service:
+    def __init__(
+        self,
+        database: Database,
+        site: PublicUrl,
+        bot_delay: float,
+        clock: Clock | None = None,
+        push_networks: Sequence[Network] = (),
+        broker: Broker | None = None,
+        lobby_days: float = LOBBY_DAYS,
+    ) -> None:
+        self.database = database
+        self.site = site
+        self.clock = clock or Clock()
+        time, background = OutageClock(database, self.clock), Background()
+        timers = Timers(time, background, lambda game_id: self._deadline_runner.run_first(game_id))
+        self.context = Context(
+            database, site, self.clock, time, background, timers, BoardCache(database), bot_delay
+        )
+        self.tables = TableCache(self.context)
+        self.players = Players(self.context, self.tables)
+        self.accounts = Accounts(database, self.tables, self.players)
+        self.bot_runner = BotRunner()
+        self.play = Play(self.bot_runner)
+        self.push = Push(self.context, push_networks)
+        self.uploads = Uploads(self.context)
+        self.saved_boards = SavedBoards(database, self.clock)
+        self.balance = Balance(self.context, self.saved_boards.workers)
+        self.lobby_feed = LobbyFeed(self.context)
+        self._deadline_runner: DeadlineRunner = DeadlineRunner(
+            self.tables, self.play, self.bot_runner, self.push
+        )
+        self.expiry = Expiry(self.context, self.tables, lobby_days * DAY)
+        self.peers = broker and Peers(broker, self.context, self.tables, self.players, self.lobby_feed)
+        self.metrics = Metrics()
+        self.context.listeners.append(self.metrics.hear)
+        self.lag = 0.0
+        """How late the event loop ran the last beat."""
+        self._pulse: Timer | None = None
+        self._poller: Timer | None = None
+        self._keeping_up: asyncio.Task[None] | None = None
+        self._complained_at = -math.inf
+        self._outside_changes = 0
+
+    async def start(self) -> None:
+        key, first_start = await self.database.write(site_row.prepare, self.clock.now(), new_key)
+        self.push.start(key)
+        if first_start:
+            self.context.time.begin()
+        await self._keep_up_if_possible()  # On a full disk, games can be watched until there is room.
+        await self.balance.runner.start()
+        self._beat_later()
+        if self.database.shared:
+            self._poller = self.clock.call_at(self.clock.now() + POLL_SECONDS, self._poll)
+        if self.peers:
+            self.peers.start(self.push.public_key())
+
+    async def start_beside_servers(self) -> None:
+        """For a command that changes games: it meets no deadline, and needs no stopping."""
+        self.context.timers.stop()
+        await self.context.time.look_on()
+
+    async def stop(self) -> None:
+        self.database.stop_waiting()
+        for timer in (self._pulse, self._poller):
+            if timer:
+                timer.cancel()
+        self.context.timers.stop()
+        self.push.stop()
+        self.expiry.stop()
+        if self.peers:
+            await self.peers.broker.stop()
+        await self.balance.runner.stop()
+        await self.context.background.finish()
+        await self.bot_runner.workers.close()
+        await self.uploads.workers.close()
+        await self.saved_boards.workers.close()
+        await self._keep_up_if_possible()  # So that the outage is counted from now.
+
+    async def is_ready(self) -> bool:
+        """Whether the database answers now, and took the last beat."""
+        try:
+            async with asyncio.timeout(READY_SECONDS):
+                await self.database.read(site_row.look, self.clock.now(), BEAT_SECONDS)
+        except (StoreError, TimeoutError):
+            return False
+        return self.context.time.in_touch
+
+    def _beat_later(self) -> None:
+        due = self.clock.awake() + BEAT_SECONDS
+        self._pulse = self.clock.call_at(self.clock.now() + BEAT_SECONDS, lambda: self._beat(due))
+
+    def _beat(self, due: float) -> None:
+        self.lag = max(0, self.clock.awake() - due)
+        self._beat_later()
+        self.tables.drop_idle()
+        self.context.background.start(self._send_heartbeats())
+        self.lobby_feed.send_heartbeat()
+        self.expiry.run_if_due()
+        self.balance.runner.look_soon()
+        self._keep_up_soon()
+
+    async def _send_heartbeats(self) -> None:
+        sent = 0
+        for table in self.tables:
+            table.broadcast.send_heartbeat(table.position)
+            sent += len(table.broadcast.watchers)
+            if sent >= HEARTBEATS_AT_ONCE:
+                sent = 0
+                await asyncio.sleep(HEARTBEAT_REST_SECONDS)
+
+    def _poll(self) -> None:
+        self._poller = self.clock.call_at(self.clock.now() + POLL_SECONDS, self._poll)
+        if self.peers:
+            self.peers.expire()
+        self._keep_up_soon()
+
+    def _keep_up_soon(self) -> None:
+        if self._keeping_up is None or self._keeping_up.done():
+            self._keeping_up = self.context.background.start(self._keep_up_if_possible())
+
+    async def _keep_up_if_possible(self) -> None:
+        try:
+            await self._keep_up()
+        except StoreError as error:
+            if self.clock.awake() - self._complained_at >= BEAT_SECONDS - POLL_SECONDS:
+                self._complained_at = self.clock.awake()
+                logger.error("%s", error)
+
+    async def _keep_up(self) -> None:
+        """Notes that the server runs, and looks in the database for what memory does not know."""
+        pulse, shared = await self.context.time.beat(), self.database.shared
+        changed = pulse.outside_changes != self._outside_changes
+        # On a shared database, a game that has no socket here is checked when it is next asked for.
+        suspect = [
+            table
+            for table in self.tables
+            if table.maybe_stale or (table.broadcast.watchers if shared else changed)
+        ]
+        if suspect:
+            await self.tables.catch_up(suspect)
+        if changed:
+            await self.players.recheck()
+            self._outside_changes = pulse.outside_changes
+        if changed or shared:
+            self.lobby_feed.refresh()
+        # Whoever set a deadline has an alarm for it, unless that server is gone.
+        horizon = self.context.time.now() + (POLL_SECONDS - TAKEOVER_SECONDS if shared else 2 * BEAT_SECONDS)
+        for game_id, due_at in (await self.database.read(progress.due_by, horizon)).items():
+            self.context.timers.remind(game_id, due_at + (TAKEOVER_SECONDS if shared else 0))

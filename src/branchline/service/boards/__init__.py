@@ -1,0 +1,1 @@
+"""Saved boards and balance jobs."""

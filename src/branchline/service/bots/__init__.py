@@ -1,0 +1,1 @@
+"""Running the built-in bots."""

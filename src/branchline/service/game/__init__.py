@@ -1,0 +1,1 @@
+"""A game as data, and pure functions of it."""

@@ -1,0 +1,188 @@
+"""A game as one visitor is told of it: all but the play itself."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from branchline.rules.core.protocol import Preset
+from branchline.rules.core.shuffle import seed_hash
+from branchline.service.game.access import Visitor
+from branchline.service.game.seating import most_players
+from branchline.service.game.settings import DAY, Settings
+from branchline.service.support.clock import Moment, moment
+from branchline.service.support.public_url import PublicUrl, Reach
+from branchline.store.queries.games import Away, Game, Seat, SeatColor, Status
+from branchline.titles import MANIFESTS, PRESETS, TITLES
+
+HOSTS_PAUSE_SECONDS = DAY
+"""After this long any player may end a pause, so that a host who has gone leaves no table stuck."""
+
+
+class PlayerRange(TypedDict):
+    min: int
+    max: int
+
+
+class PlayerInfo(TypedDict):
+    id: str
+    name: str
+
+
+class GameBoard(TypedDict):
+    id: Annotated[str | None, Field(description="The saved board that was copied, if one was.")]
+    name: str
+    options: Annotated[
+        dict[str, Any], Field(description="Those that suit it, which stand in for the preset's defaults.")
+    ]
+
+
+class Pause(TypedDict):
+    since: Moment
+    anyone_resumes_from: Moment
+
+
+class SeatSummary(TypedDict):
+    seat: int
+    name: str
+    color: SeatColor
+    player_id: str | None
+    bot: Annotated[str | None, Field(description="The level of the bot that plays this seat.")]
+    program: Annotated[bool, Field(description="Its owner is someone's own bot.")]
+    host: bool
+    guest: Annotated[bool, Field(description="Someone who shares the owner's device.")]
+    ready: Annotated[bool, Field(description="False until its owner accepts a rematch, or moves in it.")]
+    away: Annotated[Away | None, Field(description="Why a bot stands in for its owner.")]
+    absent: Annotated[bool, Field(description="The others may vote for a bot to stand in.")]
+    votes: Annotated[list[int], Field(description="The seats that have.")]
+    reissued: Annotated[bool, Field(description="The host has made a link that takes this seat over.")]
+    changed_hands: Annotated[bool, Field(description="It was taken over, so it moves nobody's rating.")]
+    abandons: Annotated[bool, Field(description="Its owner has proposed or agreed to abandon the game.")]
+    total: int | None
+    place: int | None
+    rating_change: Annotated[int | None, Field(description="What the game did to its owner's rating.")]
+
+
+class GameSummary(TypedDict):
+    id: Annotated[str, Field(description="For someone who came by the watch-only id, that id.")]
+    watch_id: str
+    link: Annotated[str, Field(description="The invitation.")]
+    watch_link: str
+    link_reach: Annotated[
+        Reach, Field(description="With `loopback`, links work only on the server's machine.")
+    ]
+    title: str
+    preset: str
+    board: Annotated[
+        GameBoard | None, Field(description="Someone's own board, in place of the one that the options name.")
+    ]
+    options: dict[str, Any]
+    settings: Settings
+    interrupts: Annotated[
+        bool, Field(description="Seats are asked out of turn: orders apply, and no device can be shared.")
+    ]
+    public: bool
+    status: Status
+    paused: Pause | None
+    fast_bots: bool
+    players: PlayerRange
+    bots: Annotated[list[str], Field(description="The levels of bot that the host can seat.")]
+    seats: list[SeatSummary]
+    your_seats: list[int]
+    you_host: bool
+    hints: Annotated[bool, Field(description="You may ask for a hint: no other person plays.")]
+    hinted: Annotated[bool, Field(description="A hint was given, so the game is unrated.")]
+    barred: Annotated[list[PlayerInfo], Field(description="For the host: those who may not sit down again.")]
+    muted: Annotated[list[PlayerInfo], Field(description="Those whom the host has silenced.")]
+    rematch_id: str | None
+    starts_when_ready: Annotated[bool, Field(description="It starts by itself once every seat is ready.")]
+    uploaded: Annotated[bool, Field(description="It was opened from a record.")]
+    seed_hash: str
+    seed: Annotated[str | None, Field(description="Once the game is over. Its SHA-256 is `seed_hash`.")]
+    winners: list[int] | None
+    created_at: Moment
+
+
+def player_range(preset: Preset) -> PlayerRange:
+    return {"min": preset.min_players, "max": preset.max_players}
+
+
+def plays_alone(game: Game, visitor: Visitor) -> bool:
+    people = [number for number, seat in enumerate(game.seats) if seat.player_id and not seat.program]
+    return len(people) == 1 and people == visitor.seats(game)
+
+
+def summarise(game: Game, visitor: Visitor, site: PublicUrl) -> GameSummary:
+    known_id = game.watch_id if visitor.watch_only else game.id
+    seated, hosting, own = visitor.seats(game), visitor.is_host(game), game.own_board
+    return {
+        "id": known_id,
+        "watch_id": game.watch_id,
+        "link": site.link(known_id),
+        "watch_link": site.link(game.watch_id),
+        "link_reach": site.reach,
+        "title": game.title,
+        "preset": game.preset,
+        "board": {"id": own.id, "name": own.name, "options": dict(own.options)} if own else None,
+        "options": dict(game.options),
+        "settings": game.settings,  # type: ignore[typeddict-item]  # Already in its JSON form.
+        "interrupts": TITLES[game.title].interrupts(game.options),
+        "public": game.public,
+        "status": game.status,
+        "paused": _pause(game),
+        "fast_bots": game.fast_bots,
+        "players": {"min": PRESETS[game.preset].min_players, "max": most_players(game)},
+        "bots": list(MANIFESTS[game.title].bots),
+        "seats": [_seat(game, number, seat) for number, seat in enumerate(game.seats)],
+        "your_seats": seated,
+        "you_host": hosting,
+        "hints": plays_alone(game, visitor),
+        "hinted": game.hinted,
+        "barred": named(game.barred) if hosting else [],
+        "muted": named(game.muted),
+        # A rematch is for the same people: anyone else is given the id that only watches.
+        "rematch_id": game.rematch_id if seated else game.rematch_watch_id,
+        "starts_when_ready": game.starts_when_ready,
+        "uploaded": game.uploaded,
+        "seed_hash": seed_hash(game.seed),
+        "seed": game.seed.hex() if game.over else None,
+        "winners": game.result["winners"] if game.result else None,
+        "created_at": moment(game.created_at),
+    }
+
+
+def named(players: Mapping[str, str]) -> list[PlayerInfo]:
+    return [{"id": player_id, "name": name} for player_id, name in players.items()]
+
+
+def _pause(game: Game) -> Pause | None:
+    if game.paused_at is None:
+        return None
+    return {
+        "since": moment(game.paused_at),
+        "anyone_resumes_from": moment(game.paused_at + HOSTS_PAUSE_SECONDS),
+    }
+
+
+def _seat(game: Game, number: int, seat: Seat) -> SeatSummary:
+    return {
+        "seat": number,
+        "name": seat.name,
+        "color": seat.color,
+        "player_id": seat.player_id,
+        "bot": seat.bot,
+        "program": seat.program,
+        "host": seat.player_id == game.host_id and not seat.guest,
+        "guest": seat.guest,
+        "ready": seat.ready,
+        "away": seat.away,
+        "absent": seat.absent,
+        "votes": list(seat.votes),
+        "reissued": seat.reissue_hash is not None,
+        "changed_hands": seat.changed_hands,
+        "abandons": seat.abandons,
+        "total": seat.total,
+        "place": seat.place,
+        "rating_change": seat.rating_change,
+    }

@@ -1,0 +1,1 @@
+"""Games before they start, and lists of games."""

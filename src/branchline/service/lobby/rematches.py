@@ -1,0 +1,72 @@
+"""Playing again with the same people."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from branchline.service.game import seating
+from branchline.service.game.access import Visitor
+from branchline.service.lobby import lobbies
+from branchline.service.records import past_views
+from branchline.service.support.errors import Conflict, NotFound
+from branchline.service.table.cache import TableCache
+from branchline.service.table.table import Table
+from branchline.store.queries.games import Game, Seat
+from branchline.titles import PRESETS
+
+
+async def rematch(
+    tables: TableCache, table: Table, visitor: Visitor, edit: bool, check_offer: Callable[[], Awaitable[None]]
+) -> Table:
+    """The first to ask hosts the new game, and each who asks after that accepts it.
+
+    It starts once all have accepted, unless its host wants to edit it.
+    """
+
+    async def change() -> Table:
+        visitor.actor(table.game, None)
+        if not table.game.over:
+            raise Conflict("not_finished", "A rematch can be had once the game is over.")
+        if offered := await _offered(tables, table.game):
+            return offered
+        await check_offer()
+        again = await _again(table, visitor, edit)
+        linked = replace(table.game, rematch_id=again.id, rematch_watch_id=again.watch_id)
+        await table.commit(linked, founded=again)
+        return await tables.get(again.id)
+
+    again = await table.run_locked(change)
+    await lobbies.sit(again, visitor)
+    return again
+
+
+async def _offered(tables: TableCache, game: Game) -> Table | None:
+    try:
+        offered = await tables.get(game.rematch_id) if game.rematch_id else None
+    except NotFound:
+        return None
+    return offered if offered and offered.game.status != "abandoned" else None
+
+
+async def _again(table: Table, visitor: Visitor, edit: bool) -> Game:
+    game, options = table.game, table.game.options
+    if table.position:
+        options = table.title.rematch_options(options, (await past_views.position_at(table, 0, None)).state)
+    seats = tuple(
+        Seat(seat.name, seat.color, seat.player_id, None, seat.program, seat.guest, ready=False)
+        if seat.player_id
+        else Seat(seat.name, seat.color, bot=seat.bot)
+        for seat in game.seats
+    )
+    again = await lobbies.new_game(
+        table.context, visitor.participant(), game.preset, options, game.settings, game
+    )
+    staying = [number for number, seat in enumerate(game.seats) if _plays_again(seat, again.host_id)]
+    again = seating.in_order(replace(again, seats=seats, fast_bots=game.fast_bots), staying)
+    return replace(again, starts_when_ready=not edit and len(staying) >= PRESETS[game.preset].min_players)
+
+
+def _plays_again(seat: Seat, host_id: str) -> bool:
+    if seat.player_id is None:
+        return bool(seat.bot and not seat.away)  # Otherwise its owner is deleted.
+    # Or else rematches of rematches could fill the list of someone who accepted none of them.
+    return seat.ready or seat.player_id == host_id

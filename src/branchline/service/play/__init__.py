@@ -1,0 +1,1 @@
+"""What people and deadlines do to a running game."""

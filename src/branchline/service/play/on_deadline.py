@@ -1,0 +1,103 @@
+"""What the server does when a deadline falls due."""
+
+from contextlib import suppress
+
+from branchline.rules.core.position import TIME_UP
+from branchline.rules.core.protocol import Json
+from branchline.rules.errors import RuleError
+from branchline.service.alerts.push import Push
+from branchline.service.bots.runner import BotRunner
+from branchline.service.play import stand_ins
+from branchline.service.play.actions import Play
+from branchline.service.support.errors import NotFound
+from branchline.service.table.cache import TableCache
+from branchline.service.table.table import Played, Table
+from branchline.service.timing.seat_clocks import with_device
+from branchline.store.queries.games import Game
+from branchline.store.queries.progress import Deadline
+
+_EARLY = 0.002
+"""Timers count in milliseconds, and may ring a little before their time."""
+
+
+class DeadlineRunner:
+    def __init__(self, tables: TableCache, play: Play, bot_runner: BotRunner, push: Push) -> None:
+        self._tables = tables
+        self._play = play
+        self._bot_runner = bot_runner
+        self._push = push
+
+    async def run_first(self, game_id: str) -> float | None:
+        """Meets a game's first deadline if it is due, and returns when the next one is."""
+        try:
+            table = await self._tables.get(game_id)
+            await table.context.time.discount_outage()
+            due_at = table.due_at
+            if due_at is not None and due_at <= table.context.time.now() + _EARLY:
+                await self._run(table, table.live.timing.deadlines[0])
+        except NotFound:
+            return None
+        return table.due_at
+
+    async def _run(self, table: Table, deadline: Deadline) -> None:
+        seat, choice = deadline.seat, None
+        if deadline.kind == "bot" and seat is not None:
+            choice = await self._bot_runner.decide(table, seat, deadline.prompt)
+
+        async def change() -> None:
+            timing = table.live.timing
+            if timing.due_at is None or deadline not in timing.deadlines:
+                return  # Something else got in first.
+            if choice is None and deadline.due_at > table.context.time.now() + _EARLY:
+                return  # An outage has put it off.
+            if seat is None:
+                await self._move(table, deadline, TIME_UP)
+            elif choice is not None:
+                # Others' optional actions may have spoilt the choice. The bot then thinks again.
+                with suppress(RuleError):
+                    await self._move(table, deadline, choice)
+            elif deadline.kind == "orders":
+                await self._obey(table, deadline, seat)
+            elif deadline.kind == "clock":
+                await self._out_of_time(table, deadline, seat)
+            elif deadline.kind == "absence":
+                await table.commit(table.game.with_seat(seat, absent=True))
+            elif deadline.kind == "handover":
+                await table.commit(timing=with_device(table.live, seat))
+            else:
+                rest = tuple(other for other in timing.deadlines if other != deadline)
+                await table.commit(timing=timing._replace(deadlines=rest))
+                if seat not in table.broadcast.looking(table.game):
+                    self._alert(table, seat)
+
+        await table.run_locked(change)
+
+    def _alert(self, table: Table, seat: int) -> None:
+        if ending := table.live.timing.countdown():
+            self._push.alert(table.game, seat, "respond", ending.due_at - ending.set_at)
+        else:
+            self._push.alert(table.game, seat, "turn")
+
+    async def _obey(self, table: Table, deadline: Deadline, seat: int) -> None:
+        orders = table.game.seats[seat].orders
+        obeyed = table.title.follow_orders(table.started().state, seat, orders)
+        if obeyed is None:  # An older release set this deadline. A commit sets them anew.
+            await table.commit()
+            return
+        standing = tuple(obeyed.orders)
+        game = None if standing == orders else table.game.with_seat(seat, orders=standing)
+        await self._move(table, deadline, obeyed.action, game)
+
+    async def _out_of_time(self, table: Table, deadline: Deadline, seat: int) -> None:
+        if forced := table.title.on_timeout(table.started().state, seat):
+            await self._move(table, deadline, forced, table.game.with_seat(seat, absent=False, votes=()))
+        else:
+            game, said = stand_ins.with_stand_in(table.game, seat, "out_of_time")
+            await table.commit(game, said=said)
+
+    async def _move(self, table: Table, deadline: Deadline, action: Json, game: Game | None = None) -> None:
+        position, seat = table.started(), deadline.seat
+        played = Played(*position.advance(seat, action), seat, f"deadline:{deadline.prompt}", action)
+        if seat is not None and table.game.seats[seat].away and not position.countdown():
+            played = played._replace(maker="stand_in")
+        await self._play.record(table, played, game)

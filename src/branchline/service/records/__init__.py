@@ -1,0 +1,1 @@
+"""A game's past: record files, uploads and earlier views."""

@@ -1,0 +1,1 @@
+"""Games in memory: the commit path, and the broadcast to sockets."""

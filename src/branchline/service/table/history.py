@@ -1,0 +1,74 @@
+"""A game's past: any version rebuilt from the nearest snapshot, and the events of each."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import orjson
+
+from branchline.rules.core.position import Position, Step
+from branchline.rules.core.protocol import AnyTitle, Json, Terms
+from branchline.store.damage import Damaged, as_damage
+from branchline.store.database import Database
+from branchline.store.queries import moves
+from branchline.store.queries.moves import Move, Stretch
+
+SNAPSHOT_EVERY = 25
+
+
+def snapshot_due(position: Position) -> bool:
+    return (position.version % SNAPSHOT_EVERY == 0 and not position.step) or position.result() is not None
+
+
+def walk(title: AnyTitle, terms: Terms[Any], stretch: Stretch) -> Iterator[Step]:
+    """Yields the snapshot's position, then the position and events that each move leads to."""
+    with as_damage(f"the snapshot at version {stretch.version}"):
+        position = Position.load(title, terms, stretch.version, stretch.snapshot)
+    yield position, ()
+    for move in stretch.moves:
+        with as_damage(f"move {move.version}"):
+            assert move.action is not None
+            position, events = position.replay(move.version, move.seat, move.action)
+            # Damage can leave an action legal, and the game would then go on from a state that nobody saw.
+            if not all(map(_bears_out, events, move.events)) or len(events) != len(move.events):
+                raise Damaged(f"move {move.version} does not lead to its stored events")
+        yield position, events
+
+
+def _bears_out(replayed: Json, stored: Json) -> bool:
+    return stored.items() <= replayed.items()
+
+
+def rebuild(title: AnyTitle, terms: Terms[Any], stretch: Stretch) -> Position:
+    *_, (position, _) = walk(title, terms, stretch)
+    return position
+
+
+class EventLog:
+    """Each version's events, secrets and all. Bots and advice ask again and again, so they are kept.
+
+    They are kept as JSON text, which takes a tenth of the memory.
+    """
+
+    def __init__(self, database: Database, game_id: str) -> None:
+        self._database = database
+        self._game_id = game_id
+        self._entries: list[str] = []
+
+    async def until(self, version: int) -> Sequence[str]:
+        if (known := len(self._entries)) <= version:
+            more = await self._database.read(moves.between, self._game_id, known - 1, version)
+            entries = [_entry(move) for move in more if not move.step]
+            self._entries[known : known + len(entries)] = entries
+        return self._entries[: version + 1]
+
+    def so_far(self) -> Sequence[str]:
+        return self._entries
+
+    def note(self, move: Move) -> None:
+        """Spares the next reader a query, if there has been a reader."""
+        if self._entries and len(self._entries) == move.version:
+            self._entries.append(_entry(move))
+
+
+def _entry(move: Move) -> str:
+    return orjson.dumps(move.events).decode()

@@ -1,0 +1,95 @@
+"""Play time: the time of day, less all the time for which no server ran.
+
+Clocks and deadlines are kept in it, so an outage costs nobody a second and no game needs rewriting after one.
+"""
+
+import asyncio
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import Context
+
+from branchline.service.support.clock import Clock, Timer
+from branchline.store.database import Database
+from branchline.store.errors import StoreError
+from branchline.store.queries import site
+
+BEAT_SECONDS = 10
+RESTART_GRACE_SECONDS = 10
+"""After an outage, browsers get this long to come back before any clock or countdown moves on."""
+
+
+class OutageClock:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self._downtime = 0.0
+        self._asleep: float | None = None
+        """How long the machine had slept at the last beat. None if there was none, or it failed."""
+        self._beating: asyncio.Task[site.Heartbeat] | None = None
+        self._looking_on = False
+        self.grace_ends = 0.0
+        self.in_touch = False
+        """The last beat was stored."""
+        self.beat_took = 0.0
+
+    def now(self) -> float:
+        return self._clock.now() - self._downtime
+
+    def call_at(self, when: float, callback: Callable[[], None]) -> Timer:
+        return self._clock.call_at(when + self._downtime, callback)
+
+    def begin(self) -> None:
+        """A database's first start follows no outage."""
+        self._asleep = self._clock.now() - self._clock.awake()
+
+    async def discount_outage(self) -> None:
+        """Comes before every change. One that was timed across an outage would charge a clock for it,
+        and leave a deadline that the next beat put off by as long again.
+        """
+        while self._asleep is None or self._clock.now() - self._clock.awake() - self._asleep > BEAT_SECONDS:
+            await self.beat()
+
+    async def probe(self) -> None:
+        """After a failed write. If a beat fails too, the fault is not one game's, and an outage has begun."""
+        with suppress(StoreError):
+            await self.beat()
+
+    async def beat(self) -> site.Heartbeat:
+        if self._beating is None or self._beating.done():
+            # In a context of its own: it belongs to no request, and must fail rather than wait.
+            self._beating = asyncio.create_task(self._beat(), context=Context())
+        return await asyncio.shield(self._beating)
+
+    async def _beat(self) -> site.Heartbeat:
+        clock, before = self._clock, self._asleep
+        began = clock.awake()
+        asleep = clock.now() - began
+        lost = math.inf if before is None else asleep - before
+        try:
+            if self._looking_on:
+                pulse = await self._database.read(site.look, clock.now(), BEAT_SECONDS)
+            else:
+                pulse = await self._database.write(
+                    site.beat,
+                    clock.now(),
+                    lost if lost > BEAT_SECONDS else 0,
+                    site.OVERLAP_SECONDS if self._database.shared else None,
+                    RESTART_GRACE_SECONDS,
+                )
+        except StoreError:
+            self._asleep, self.in_touch = None, False
+            raise
+        self._asleep, self.in_touch, self.beat_took = asleep, True, clock.awake() - began
+        self.adopt(pulse)
+        return pulse
+
+    async def look_on(self) -> None:
+        """For a command, which is no server and must not end an outage. Its beats only read."""
+        self._looking_on = True
+        await self.beat()
+
+    def adopt(self, pulse: site.Heartbeat) -> None:
+        if pulse.downtime != self._downtime:
+            self._downtime = pulse.downtime
+            self.grace_ends = self.now() + RESTART_GRACE_SECONDS

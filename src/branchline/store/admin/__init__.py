@@ -1,0 +1,1 @@
+"""Whole-database operations: backup, restore and transfer."""

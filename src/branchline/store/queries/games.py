@@ -1,0 +1,176 @@
+"""Games and their seats."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, String, cast, delete, insert, or_, select, union, update
+
+from branchline.store.damage import Damaged, as_damage
+from branchline.store.schema import games, seats
+
+Json = Mapping[str, Any]
+Status = Literal["lobby", "playing", "finished", "abandoned"]
+SeatColor = Literal["red", "blue", "green", "yellow", "purple", "black"]
+Away = Literal["out_of_time", "voted", "resigned"]
+
+OVER: tuple[Status, ...] = ("finished", "abandoned")
+
+
+class Seat(NamedTuple):
+    name: str
+    color: SeatColor
+    player_id: str | None = None
+    """The seat's owner; None for a seat that was made for a bot, or whose owner is deleted."""
+    bot: str | None = None
+    """The bot that now plays the seat."""
+    program: bool = False
+    guest: bool = False
+    """Someone who shares the owner's device."""
+    ready: bool = True
+    """False until its owner accepts a rematch, or moves in it."""
+    away: Away | None = None
+    """Why a bot stands in."""
+    absent: bool = False
+    """It has held the game up for so long that the others may vote."""
+    votes: tuple[int, ...] = ()
+    orders: tuple[Json, ...] = ()
+    reissue_hash: str | None = None
+    reissued_at: float | None = None
+    total: int | None = None
+    place: int | None = None
+    rating_change: int | None = None
+    abandons: bool = False
+    """Its owner has agreed to abandon the game."""
+    changed_hands: bool = False
+    reissue_opens_at: float | None = None
+    """When its owner's time to cancel the link is over."""
+
+    def reissue_is_unasked(self) -> bool:
+        """A link to the seat is out, and its owner did not make it."""
+        return self.reissue_hash is not None and self.reissue_opens_at != self.reissued_at
+
+    def at_the_end(self) -> "Seat":
+        """Without what matters only in play."""
+        return self._replace(absent=False, votes=(), reissue_hash=None, abandons=False)
+
+
+class OwnBoard(NamedTuple):
+    """Where a game's copy came from, if not from a built-in board."""
+
+    id: str | None
+    name: str
+    max_players: int
+    """With the game's options."""
+    options: Json = {}  # noqa: RUF012  # Never changed.
+    """Those that suit it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    id: str
+    watch_id: str
+    title: str
+    preset: str
+    options: Json
+    settings: Json
+    board_hash: str
+    rules_version: int
+    seed: bytes = field(repr=False)
+    host_id: str
+    created_at: float
+    seats: tuple[Seat, ...]
+    public: bool = False
+    status: Status = "lobby"
+    result: Json | None = None
+    paused_at: float | None = None
+    fast_bots: bool = False
+    barred: Mapping[str, str] = field(default_factory=dict)
+    """The id and name of each player whom the host has removed."""
+    muted: Mapping[str, str] = field(default_factory=dict)
+    """The id and name of each player whom the host has silenced."""
+    rematch_id: str | None = None
+    rematch_watch_id: str | None = None
+    starts_when_ready: bool = False
+    uploaded: bool = False
+    own_board: OwnBoard | None = None
+    hinted: bool = False
+    """A hint was given, so it is unrated."""
+
+    @property
+    def over(self) -> bool:
+        return self.status in OVER
+
+    def seats_of(self, player_id: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.player_id == player_id]
+
+    def people(self) -> list[str]:
+        """The players who own seats, in seat order."""
+        return list(dict.fromkeys(seat.player_id for seat in self.seats if seat.player_id))
+
+    def with_seat(self, number: int, **changes: Any) -> "Game":
+        changed = self.seats[number]._replace(**changes)
+        return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
+
+
+_GAME = TypeAdapter(Game)
+
+
+def save(connection: Connection, game: Game) -> None:
+    row = {column.name: getattr(game, column.name) for column in games.columns}
+    row["own_board"] = game.own_board and list(game.own_board)
+    if not connection.execute(update(games).where(games.c.id == game.id).values(row)).rowcount:
+        connection.execute(insert(games), row)
+    connection.execute(delete(seats).where(seats.c.game_id == game.id))
+    if rows := [{"game_id": game.id, "number": n, **seat._asdict()} for n, seat in enumerate(game.seats)]:
+        connection.execute(insert(seats), rows)
+
+
+def remove(connection: Connection, any_id: str) -> None:
+    connection.execute(delete(games).where(or_(games.c.id == any_id, games.c.watch_id == any_id)))
+
+
+def find(connection: Connection, any_id: str) -> Game | None:
+    """Finds a game by its id or its watch-only id."""
+    found = _read(connection, or_(games.c.id == any_id, games.c.watch_id == any_id))
+    return found[0] if found else None
+
+
+def readable(connection: Connection, game_ids: Sequence[str]) -> dict[str, Game]:
+    """These games, by id, without any that is damaged."""
+    try:
+        return {game.id: game for game in _read(connection, games.c.id.in_(game_ids))}
+    except Damaged:
+        if len(game_ids) <= 1:
+            return {}
+    half = len(game_ids) // 2
+    return readable(connection, game_ids[:half]) | readable(connection, game_ids[half:])
+
+
+def of_player(connection: Connection, player_id: str, *, unfinished: bool = False) -> Sequence[str]:
+    """The games that a player hosts or sits in."""
+    hosted = select(games.c.id).where(games.c.host_id == player_id)
+    seated = select(seats.c.game_id).where(seats.c.player_id == player_id)
+    query = select(games.c.id).where(games.c.id.in_(union(hosted, seated)))
+    return connection.scalars(query.where(games.c.status.not_in(OVER)) if unfinished else query).all()
+
+
+def that_list(connection: Connection, player_id: str) -> Sequence[str]:
+    """The games whose host has barred or muted a player. It reads every game, so it is for rare use."""
+    lists = cast(games.c.barred, String) + cast(games.c.muted, String)
+    return connection.scalars(select(games.c.id).where(lists.contains(player_id))).all()
+
+
+@as_damage("its row or its seats")
+def _read(connection: Connection, which: ColumnElement[bool]) -> list[Game]:
+    """Types are checked, as SQLite lets any column hold anything."""
+    rows = connection.execute(select(games).where(which)).mappings().all()
+    seated: defaultdict[str, list[list[Any]]] = defaultdict(list)
+    query = select(seats).where(seats.c.game_id.in_([row["id"] for row in rows])).order_by(seats.c.number)
+    for found in connection.execute(query).mappings():
+        if found["number"] != len(seated[found["game_id"]]):
+            raise Damaged("a seat is missing")
+        seated[found["game_id"]].append([found[name] for name in Seat._fields])
+    return [_GAME.validate_python({**row, "seats": seated[row["id"]]}) for row in rows]

@@ -1,0 +1,106 @@
+"""How a player's finished games came out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, FromClause, and_, case, func, or_, select
+
+from branchline.store.schema import games, players, seats
+
+
+class PresetResults(NamedTuple):
+    preset: str
+    own_board: bool
+    games: int
+    wins: int
+    points: int
+    best: int
+
+
+class Rivalry(NamedTuple):
+    player_id: str | None
+    name: str | None
+    bot: str | None
+    games: int
+    ahead: int
+    behind: int
+
+
+class Form(NamedTuple):
+    """One player's rated games of one title."""
+
+    games: int
+    gained: int
+
+
+_MOST_POINTS = 10**9
+_MOST_CHANGE = 400
+_own, _other = seats.alias("own"), seats.alias("other")
+
+
+def _played(seat: FromClause) -> ColumnElement[bool]:
+    """Its owner sat there to the end or resigned: not their guest, and not a rematch that they ignored."""
+    return and_(~seat.c.guest, seat.c.ready, seat.c.place.is_not(None))
+
+
+def by_preset(connection: Connection, player_id: str) -> list[PresetResults]:
+    won = case((and_(_own.c.place == 1, _own.c.away.is_distinct_from("resigned")), 1), else_=0)
+    kind = (games.c.preset, games.c.own_board.is_not(None))
+    query = (
+        select(*kind, func.count(), func.sum(won), func.sum(_own.c.total), func.max(_own.c.total))
+        .join(_own)
+        .where(_own.c.player_id == player_id, _played(_own))
+        .where(_own.c.total.between(-_MOST_POINTS, _MOST_POINTS))  # Else the row is damaged.
+        .group_by(*kind)
+        .order_by(func.count().desc(), *kind)
+    )
+    return [PresetResults(*row) for row in connection.execute(query)]
+
+
+def forms_of(connection: Connection, player_id: str) -> dict[str, Form]:
+    """By title, the most played first."""
+    return _forms(connection, games.c.title, seats.c.player_id == player_id)
+
+
+def forms_at(connection: Connection, title: str, player_ids: Sequence[str]) -> dict[str, Form]:
+    """By player."""
+    return _forms(
+        connection, seats.c.player_id, and_(games.c.title == title, seats.c.player_id.in_(player_ids))
+    )
+
+
+def _forms(connection: Connection, key: ColumnElement[str], which: ColumnElement[bool]) -> dict[str, Form]:
+    query = (
+        select(key, func.count(), func.sum(seats.c.rating_change))
+        .join_from(seats, games)
+        .where(which, seats.c.rating_change.between(-_MOST_CHANGE, _MOST_CHANGE))  # Else unrated, or damaged.
+        .group_by(key)
+        .order_by(func.count().desc(), key)
+    )
+    return {name: Form(count, int(gained)) for name, count, gained in connection.execute(query)}
+
+
+def rivalries(connection: Connection, player_id: str, limit: int) -> list[Rivalry]:
+    """Against each person and each level of bot, the most played first. Each seat met counts once."""
+    is_bot = and_(_other.c.player_id.is_(None), _other.c.bot.is_not(None), _other.c.away.is_(None))
+    met = (
+        select(
+            _other.c.player_id,
+            case((is_bot, _other.c.bot)).label("bot"),
+            case((_own.c.place < _other.c.place, 1), else_=0).label("ahead"),
+            case((_own.c.place > _other.c.place, 1), else_=0).label("behind"),
+        )
+        .join_from(_own, _other, _own.c.game_id == _other.c.game_id)
+        .where(_own.c.player_id == player_id, _played(_own))
+        .where(or_(is_bot, and_(_other.c.player_id != player_id, _played(_other))))
+        .subquery()
+    )
+    who = (met.c.player_id, players.c.name, met.c.bot)
+    query = (
+        select(*who, func.count(), func.sum(met.c.ahead), func.sum(met.c.behind))
+        .outerjoin_from(met, players, players.c.id == met.c.player_id)
+        .group_by(*who)
+        .order_by(func.count().desc(), func.coalesce(players.c.name, met.c.bot))
+        .limit(limit)
+    )
+    return [Rivalry(*row) for row in connection.execute(query)]

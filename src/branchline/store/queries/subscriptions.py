@@ -1,0 +1,39 @@
+"""Where to send each device's push messages."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select
+
+from branchline.store.schema import subscriptions, tokens
+
+
+class Subscription(NamedTuple):
+    token_id: str
+    endpoint: str
+    p256dh: str
+    auth: str
+    origin: str | None = None
+    """Of the page that subscribed."""
+
+
+def keep(connection: Connection, subscription: Subscription) -> None:
+    remove(connection, subscription.token_id)
+    connection.execute(insert(subscriptions), subscription._asdict())
+
+
+def remove(connection: Connection, token_id: str) -> None:
+    connection.execute(delete(subscriptions).where(subscriptions.c.token_id == token_id))
+
+
+def forget(connection: Connection, subscription: Subscription) -> None:
+    """Unless its device has subscribed anew."""
+    same = (
+        subscriptions.c.token_id == subscription.token_id,
+        subscriptions.c.endpoint == subscription.endpoint,
+    )
+    connection.execute(delete(subscriptions).where(*same))
+
+
+def of_player(connection: Connection, player_id: str) -> list[Subscription]:
+    query = select(subscriptions).join(tokens).where(tokens.c.player_id == player_id)
+    return [Subscription(*row) for row in connection.execute(query)]

@@ -1,0 +1,15 @@
+"""Ticket to Ride: Europe, with Europa 1912 and UK Cynical."""
+
+from branchline.bots.core.manifest import Manifest
+from branchline.bots.ticket_to_ride.hints import hint
+from branchline.bots.ticket_to_ride.levels import LEVELS
+from branchline.rules.ticket_to_ride.title import TicketToRide
+
+MANIFEST = Manifest(
+    rules=TicketToRide(),
+    bots=LEVELS,
+    bot_names=("Rocket", "Mallard", "Adler", "Bayard", "Crocodile", "Planet"),  # Famous locomotives.
+    hint=hint,
+    short_options={"trains": 12},
+    rank=1,
+)

@@ -1,0 +1,1 @@
+"""Making Ticket to Ride boards: checks, tickets, spreadsheets and the balance report."""

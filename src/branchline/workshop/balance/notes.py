@@ -1,0 +1,93 @@
+"""What the report keeps of one game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from branchline.rules.core.protocol import Json, Terms
+from branchline.rules.ticket_to_ride.board.graph import Board
+from branchline.rules.ticket_to_ride.play.claims import both_tracks
+from branchline.rules.ticket_to_ride.title import TicketToRide
+from branchline.workshop.balance.needs import Needs, pair_of
+
+_MAIN_ACTIONS = frozenset({"draw_card", "claim_route", "draw_tickets", "build_station", "draw_event"})
+
+
+class Fate(NamedTuple):
+    """Of all the tracks between two cities, once one is claimed."""
+
+    when: float
+    """The share of the game's turns that had passed at the first claim."""
+    contested: bool
+    blocked: bool
+
+
+Entry = tuple[int | None, Json | None, Sequence[Json]]
+"""The seat, action and unredacted events of one entry in a game's log."""
+
+
+class Offer(NamedTuple):
+    ticket: str
+    kept: bool
+    completed: bool
+
+
+class Notes(NamedTuple):
+    routes: dict[str, Fate]
+    offers: list[Offer]
+    totals: list[int]
+    """In turn order, as are the wins."""
+    wins: list[float]
+    rounds: float
+    ending: str
+    stations: int
+
+
+def take_notes(terms: Terms[Board], log: Sequence[Entry], result: Json) -> Notes:
+    board, seats = terms.board, terms.seats
+    opening, _ = TicketToRide().set_up(terms)
+    needs = Needs(board, seats, both_tracks(opening))
+    first = opening.turn
+    turns, stations, ending = 0, 0, ""
+    first_claims: dict[str, int] = {}
+    contested: set[str] = set()
+    blocked: set[str] = set()
+    offers = []
+    for seat, action, events in log:
+        moved = action and action["type"] in _MAIN_ACTIONS
+        if seat is not None and (moved or any(event["type"] == "passed" for event in events)):
+            turns += (seat - first - turns) % seats
+        for event in events:
+            match event:
+                case {"type": "route_claimed", "seat": owner, "route": track}:
+                    pair = pair_of(track)
+                    first_claims.setdefault(pair, turns)
+                    rivals = needs.rivals_for(pair, owner)
+                    needs.claim(track, owner)
+                    if rivals:
+                        contested.add(pair)
+                    if any(not needs.is_open(pair, rival) for rival in rivals):
+                        blocked.add(pair)
+                case {"type": "route_lost", "route": track}:
+                    needs.release(track)
+                case {"type": "tickets_kept", "seat": holder, "tickets": kept, "returned": returned}:
+                    completed = result["workings"][holder]["completed"]
+                    offers += [Offer(ticket, True, ticket in completed) for ticket in kept]
+                    offers += [Offer(ticket, False, False) for ticket in returned]
+                    needs.keep(holder, kept)
+                case {"type": "ticket_given" | "ticket_shown", "seat": holder, "ticket": ticket}:
+                    needs.keep(holder, [ticket])  # No offer: nobody chose it.
+                case {"type": "station_built"}:
+                    stations += 1
+                case {"type": "game_ended", "reason": reason}:
+                    ending = reason
+    turns += 1
+    order, winners = [(first + step) % seats for step in range(seats)], result["winners"]
+    return Notes(
+        {pair: Fate(turn / turns, pair in contested, pair in blocked) for pair, turn in first_claims.items()},
+        offers,
+        [result["players"][seat]["total"] for seat in order],
+        [(seat in winners) / len(winners) for seat in order],
+        turns / seats,
+        ending,
+        stations,
+    )

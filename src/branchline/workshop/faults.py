@@ -1,0 +1,102 @@
+"""Everything that can be wrong with a board, in words."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
+
+from branchline.workshop.verdict import BoardFault
+
+ERRORS = {
+    "not_a_board": "That is not a board: it needs lists of cities, routes and tickets.",
+    "newer_board": "The board is in format version {version}, and this Branchline reads up to {known}. "
+    "Upgrade to open it.",
+    "too_many": "The board has {count} {what}, and the limit is {most}.",
+    "missing_field": '{subject} has no "{field}".',
+    "bad_value": '{subject} has {value} for "{field}", which must be {wanted}.',
+    "repeated_city": "{subject} is listed more than once.",
+    "unknown_city": '{subject} names "{city}", which is not among the cities.',
+    "same_city": "{subject} joins a city to itself.",
+    "no_routes": "The board has no routes.",
+    "no_score": "{subject} has length {length}, which has no score. Use 1 to 6, or 8.",
+    "impossible_ferry": "{subject} is a ferry with {ferry} locomotives, but its length is {length}.",
+    "too_many_tracks": "{subject} has {count} parallel tracks, and the limit is {most}.",
+    "unequal_tracks": "{subject} has tracks of length {first} and {length}. Parallel tracks need one length.",
+    "repeated_ticket": "{subject} is listed more than once.",
+    "unreachable_ticket": "{subject} cannot be completed: no chain of routes joins its cities.",
+    "too_few_tickets": "The board has too few tickets: {players} players need {needed} {pile} ones, "
+    "and it has {count}.",
+    "ring_size": "The London ring needs {needed} different cities, and has {count}.",
+    "ring_gap": "The London ring has no route {between}.",
+    "too_many_tables": "A file may have {most} tables at most.",
+    "no_table": "No table of {what} was found. It needs a header row with {columns}.",
+    "missing_column": 'The table of {what} has no "{field}" column.',
+    "repeated_column": 'The columns "{first}" and "{second}" mean the same. Remove or rename one.',
+    "ambiguous_city": '{subject} names "{city}", which could be {first} or {second}.',
+    "ambiguous_number": '{subject} has "{value}" for "{field}", which could be {first} or {second}. '
+    "Write it without a thousands separator.",
+    "ambiguous_tracks": '{subject} has {count} tracks. Give a colour for each, as in "red/blue".',
+    "stray_cells": 'The row has "{value}" in a column with no heading. '
+    "A comma in a name or a number may have split its cell.",
+}
+WARNINGS = {
+    "unknown_field": 'The field "{field}" is not part of the format, and is left out.',
+    "unknown_column": 'The column "{field}" is not understood, and is left out.',
+    "skipped_row": 'The row "{value}" was taken for a note, and is left out.',
+    "similar_cities": "{subject} is spelt almost as {other} is. Are they one city?",
+    "isolated_city": "{subject} has no route.",
+    "split_board": "No chain of routes joins {first} and {second}.",
+    "same_place": "{subject} is in the same place as {other}.",
+    "no_position": "{subject} has no position, though other cities have.",
+    "long_way": "{subject} takes {distance} trains, and a player has {trains}.",
+    "odd_points": "{subject} is worth {points}, but its shortest way has length {distance}.",
+    "few_players": "The board has tickets for {players} players at most.",
+}
+WANTED = {
+    "whole_number": "a whole number",
+    "number": "a number",
+    "yes_or_no": "yes or no (in JSON, true or false)",
+    "text": "visible text on one line",
+    "id": "small letters, digits and hyphens, start with a letter, and be no reserved word",
+    "path": "SVG path data",
+    "list": "a list",
+    "object": "an object",
+    "point": "a pair of numbers",
+    "choice": "one of {limit}",
+    "at_least": "at least {limit}",
+    "at_most": "at most {limit}",
+    "shorter": "no longer than {limit}",
+}
+
+
+class Subject(NamedTuple):
+    """What a fault is about."""
+
+    kind: Literal["board", "ring", "city", "route", "ticket"]
+    name: str = ""
+    number: int | None = None
+    """Its place in its list."""
+    cities: Iterable[str] = ()
+
+    def in_words(self) -> str:
+        return "The London ring" if self.kind == "ring" else f"The {self.kind} {self.name}".rstrip()
+
+
+BOARD = Subject("board")
+
+
+def fault(code: str, about: Subject = BOARD, **params: Any) -> BoardFault:
+    words = {**params, "subject": about.in_words()}
+    if "wanted" in params:
+        words["wanted"] = WANTED[params["wanted"]].format(**params)
+    detail = (ERRORS.get(code) or WARNINGS[code]).format(**words)
+    if params.get("suggestion"):
+        detail += f' Did you mean "{params["suggestion"]}"?'
+    found: BoardFault = {
+        "code": code,
+        "detail": detail,
+        "params": {"kind": about.kind, "name": about.name, **params},
+        "severity": "error" if code in ERRORS else "warning",
+        "cities": list(about.cities),
+    }
+    if about.number is not None and about.kind != "board" and about.kind != "ring":
+        found[about.kind] = about.number
+    return found

@@ -1,0 +1,1 @@
+"""Board files as people save them: text in any encoding, JSON, CSV and xlsx."""

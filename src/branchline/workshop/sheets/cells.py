@@ -1,0 +1,93 @@
+"""Reading a cell as people fill it in. What cannot be read comes back as it is, for the checks to name."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from branchline.rules.ticket_to_ride.board.file_format import MAX_COORDINATE
+from branchline.workshop.spelling import caseless
+from branchline.workshop.verdict import Cell, Sheet
+
+_YES = {"yes", "y", "x", "×", "true", "t", "1", "✓", "✔", "✅", "☑", "ja", "oui", "si", "sí", "wahr", "vrai"}
+_NO = {"no", "n", "false", "f", "0", "☐", "nein", "non", "falsch", "faux"}
+_NOTHING = {"-", "–", "—", "n/a", "na", "null", "none"}
+_NUMBER = re.compile(r"[-+]?(\d{1,20}([.,]\d{0,20})?|[.,]\d{1,20})(e[-+]?\d{1,2})?")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,' ])\d{3}(?!\1)([.,]\d{1,20})?")
+_DECIMAL = re.compile(r"[-+]?\d+([.,])(\d{1,2}|\d{4,})")
+_BETWEEN_CITIES = tuple(map(re.compile, ("<?-+>|[→↔]| [-–—] ", "[–—]", " to ", "/", "-")))
+
+
+class Ambiguous(ValueError):
+    """Its arguments are the two readings."""
+
+
+def text(cell: Cell) -> str:
+    return "" if cell is None else str(cell)
+
+
+def given(cell: Cell) -> Cell:
+    """None for the usual ways of writing nothing."""
+    return None if isinstance(cell, str) and caseless(cell) in _NOTHING else cell
+
+
+def flag(cell: Cell, *also_yes: str) -> Cell:
+    word = caseless(text(cell)).removesuffix("\ufe0f")
+    return True if word in _YES or word in also_yes else False if not word or word in _NO else cell
+
+
+def is_number(cell: Cell) -> bool:
+    return not isinstance(number(cell), str | bool | None)
+
+
+def number(cell: Cell) -> Cell:
+    if isinstance(cell, str) and _NUMBER.fullmatch(digits := _signed(cell)):
+        cell = float(digits.replace(",", "."))
+    return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
+
+
+def degrees(cell: Cell) -> Cell:
+    """Also 48.85° N and 3.2 W."""
+    if isinstance(cell, str) and (found := re.fullmatch(r"([-\d.,]+) ?°? ?([nsew]?)", _signed(cell))):
+        sign = "-" if found[2] in ("s", "w") else ""
+        return value if is_number(value := number(sign + found[1])) else cell
+    return number(cell)
+
+
+def coordinate(cell: Cell, decimal_marks: Collection[str]) -> Cell:
+    """Only these are large enough to have a thousands separator."""
+    if not isinstance(cell, str) or not (found := _GROUPED.fullmatch(digits := _signed(cell))):
+        return number(cell)
+    mark = found[1]
+    decimal, grouped = number(digits), number(digits.replace(mark, ""))
+    if not is_number(decimal):
+        return grouped
+    if abs(float(text(grouped))) > MAX_COORDINATE:
+        return decimal
+    if len(decimal_marks) == 1:
+        return decimal if mark in decimal_marks else grouped
+    if mark == ",":
+        raise Ambiguous(decimal, grouped)
+    return decimal
+
+
+def decimal_marks(sheets: Iterable[Sheet]) -> set[str]:
+    """Those that the file uses where they can be nothing else."""
+    cells = (cell for sheet in sheets for row in sheet.rows for cell in row if isinstance(cell, str))
+    return {found[1] for cell in cells if (found := _DECIMAL.fullmatch(cell))}
+
+
+def points(cell: Cell) -> object:
+    """120 45 | 160 80"""
+    pairs = [[number(part) for part in pair.split()] for pair in re.split("[|;]", text(cell))]
+    return pairs if all(len(pair) == 2 and all(map(is_number, pair)) for pair in pairs) else cell
+
+
+def two_cities(cell: Cell) -> tuple[Cell, Cell]:
+    """Basel - Zürich. A bare hyphen may be part of a name, so it is tried last."""
+    for between in _BETWEEN_CITIES:
+        if len(names := between.split(text(cell))) == 2:
+            return names[0].strip() or None, names[1].strip() or None
+    return cell, None
+
+
+def _signed(cell: str) -> str:
+    return re.sub("^[−–]", "-", caseless(cell))
