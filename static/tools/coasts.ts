@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { feature } from "topojson-client";
 import type { GeometryCollection, Topology } from "topojson-specification";
-import { pack, STEP } from "../src/titles/ticket-to-ride/map/autolayout/scenery/coast";
-import { coastFile } from "../src/titles/ticket-to-ride/map/autolayout/scenery/coast.fixture";
-import { simplify } from "../src/titles/ticket-to-ride/map/autolayout/scenery/outline";
-import { toPoint } from "../src/titles/ticket-to-ride/map/geometry/shapes";
+import { pack, STEP } from "../src/titles/ticket_to_ride/map/autolayout/scenery/coast";
+import { coastFile } from "../src/titles/ticket_to_ride/map/autolayout/scenery/coast.fixture";
+import { simplify } from "../src/titles/ticket_to_ride/map/autolayout/scenery/outline";
+import { toPoint } from "../src/titles/ticket_to_ride/map/geometry/shapes";
 
 for (const scale of ["50m", "10m"] as const) {
   const source = createRequire(import.meta.url).resolve(`world-atlas/land-${scale}.json`);

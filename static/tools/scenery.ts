@@ -2,19 +2,19 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Scale } from "../src/titles/ticket-to-ride/map/autolayout/scenery/coast";
-import { readCoast } from "../src/titles/ticket-to-ride/map/autolayout/scenery/coast.fixture";
-import { mountains } from "../src/titles/ticket-to-ride/map/autolayout/scenery/ornaments";
+import type { Scale } from "../src/titles/ticket_to_ride/map/autolayout/scenery/coast";
+import { readCoast } from "../src/titles/ticket_to_ride/map/autolayout/scenery/coast.fixture";
+import { mountains } from "../src/titles/ticket_to_ride/map/autolayout/scenery/ornaments";
 import {
   type Anchor,
   realLand,
   surveyOf,
-} from "../src/titles/ticket-to-ride/map/autolayout/scenery/real-land";
-import { occupancy } from "../src/titles/ticket-to-ride/map/autolayout/scenery/room";
-import { outlineOf } from "../src/titles/ticket-to-ride/map/autolayout/scenery/shores";
-import type { Place } from "../src/titles/ticket-to-ride/map/autolayout/types";
-import { layOut } from "../src/titles/ticket-to-ride/map/geometry/layout";
-import type { BoardCity, BoardFile, BoardScenery, Pair } from "../src/titles/ticket-to-ride/map/types";
+} from "../src/titles/ticket_to_ride/map/autolayout/scenery/real-land";
+import { occupancy } from "../src/titles/ticket_to_ride/map/autolayout/scenery/room";
+import { outlineOf } from "../src/titles/ticket_to_ride/map/autolayout/scenery/shores";
+import type { Place } from "../src/titles/ticket_to_ride/map/autolayout/types";
+import { layOut } from "../src/titles/ticket_to_ride/map/geometry/layout";
+import type { BoardCity, BoardFile, BoardScenery, Pair } from "../src/titles/ticket_to_ride/map/types";
 
 type Board = Omit<BoardFile, "cities"> & { cities: (BoardCity & Place)[] };
 

@@ -1,10 +1,10 @@
 /** Lays out the sample boards, and prints the CPU time and the flaws of each: `npx tsx tools/time-layouts.ts`. */
-import { withAdditions } from "../src/titles/ticket-to-ride/map/autolayout/additions";
-import { draw } from "../src/titles/ticket-to-ride/map/autolayout/draw";
-import { covers, flawsOf } from "../src/titles/ticket-to-ride/map/autolayout/flaws";
-import { SAMPLES } from "../src/titles/ticket-to-ride/map/autolayout/samples.fixture";
-import { readCoast } from "../src/titles/ticket-to-ride/map/autolayout/scenery/coast.fixture";
-import { layOut } from "../src/titles/ticket-to-ride/map/geometry/layout";
+import { withAdditions } from "../src/titles/ticket_to_ride/map/autolayout/additions";
+import { draw } from "../src/titles/ticket_to_ride/map/autolayout/draw";
+import { covers, flawsOf } from "../src/titles/ticket_to_ride/map/autolayout/flaws";
+import { SAMPLES } from "../src/titles/ticket_to_ride/map/autolayout/samples.fixture";
+import { readCoast } from "../src/titles/ticket_to_ride/map/autolayout/scenery/coast.fixture";
+import { layOut } from "../src/titles/ticket_to_ride/map/geometry/layout";
 
 const RUNS = 3;
 

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { Schemas } from "../api/types";
-import { Copyable } from "../shell/Copyable";
-import { Form, textOf } from "../shell/Form";
 import { MAX_NAME } from "../shell/NameField";
 import { attempt } from "../shell/toast";
-import { account, type TokensProps } from "./calls";
+import { Copyable } from "../ui/Copyable";
+import { Form, textOf } from "../ui/Form";
+import { t } from "./messages";
 import { Entry, EntryButton, Panel } from "./Panel";
-import { t } from "./words";
+import { account, type TokensProps } from "./requests";
 
 export function ApiTokens({ tokens, reload }: TokensProps) {
   const made = useSignal<Schemas["ApiToken"] | null>(null);

@@ -3,12 +3,12 @@ import { api, call, reasonOf } from "../api/http";
 import type { Session } from "../game/session";
 import { duration, useSecondsLeft } from "../game/time";
 import { rich, t } from "../i18n";
-import { Form } from "../shell/Form";
 import { ensurePlayer, NameField } from "../shell/NameField";
 import { attempt } from "../shell/toast";
 import { useLoaded } from "../shell/useLoaded";
 import { useSecretInLink } from "../shell/useSecretInLink";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 
 /** Offers the seat of a `#seat=CODE` link. With any other address it shows nothing. */
 export function ClaimSeat({ session }: { session: Session }) {

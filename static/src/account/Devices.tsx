@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
-import { ConfirmButton } from "../shell/ConfirmButton";
-import { Copyable } from "../shell/Copyable";
 import { attempt, say } from "../shell/toast";
 import { useBusy } from "../shell/useBusy";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { Copyable } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";
 import { QrCode } from "../ui/QrCode";
-import { become } from "./become";
-import { account, type Token, type TokensProps } from "./calls";
+import { t } from "./messages";
 import { Entry, EntryButton, Panel } from "./Panel";
-import { t } from "./words";
+import { account, type Token, type TokensProps } from "./requests";
+import { switchPlayer } from "./switch-player";
 
 const POLL_MS = 2_000;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -39,7 +39,7 @@ export function Devices({ tokens, reload }: TokensProps) {
                   label={t("me.devices.sign_out")}
                   warning={t(signOutWarning(tokens, devices))}
                   action={t("me.devices.sign_out")}
-                  confirm={() => account.revoke(id).then(() => become(null))}
+                  confirm={() => account.revoke(id).then(() => switchPlayer(null))}
                 />
               ) : (
                 <EntryButton

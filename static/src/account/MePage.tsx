@@ -3,22 +3,22 @@ import { AlertsSwitch } from "../alerts";
 import { api } from "../api/http";
 import type { Player } from "../api/types";
 import { Backdrop } from "../shell/Backdrop";
-import { ConfirmButton } from "../shell/ConfirmButton";
-import { Form, textOf } from "../shell/Form";
 import { MAX_NAME } from "../shell/NameField";
 import { Failure, Loading } from "../shell/Notices";
 import { attempt, say } from "../shell/toast";
+import { useDocumentTitle } from "../shell/useDocumentTitle";
 import { useLoaded } from "../shell/useLoaded";
-import { useTitle } from "../shell/useTitle";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { Form, textOf } from "../ui/Form";
 import { ApiTokens } from "./ApiTokens";
-import { become } from "./become";
-import { account } from "./calls";
 import { Devices } from "./Devices";
+import { t } from "./messages";
 import { Entry, EntryButton, Panel } from "./Panel";
 import { History, Statistics } from "./Profile";
 import { Recovery } from "./Recovery";
+import { account } from "./requests";
 import { SignIn } from "./SignIn";
-import { t } from "./words";
+import { switchPlayer } from "./switch-player";
 import "./account.css";
 
 async function load() {
@@ -36,7 +36,7 @@ export function MePage() {
 }
 
 function Account(loaded: NonNullable<Awaited<ReturnType<typeof load>>>) {
-  useTitle(t("app.title_page", { page: t("me.heading") }));
+  useDocumentTitle(t("app.title_page", { page: t("me.heading") }));
   const tokens = useSignal(loaded.tokens);
   async function reload() {
     tokens.value = await account.tokens();
@@ -72,7 +72,7 @@ function Account(loaded: NonNullable<Awaited<ReturnType<typeof load>>>) {
 
 async function remove(): Promise<void> {
   await account.remove();
-  await become(null);
+  await switchPlayer(null);
   say(t("me.deleted"), "good");
 }
 

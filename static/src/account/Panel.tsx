@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Spoken } from "../ui/Spoken";
-import { t } from "./words";
+import { t } from "./messages";
 
 interface PanelProps {
   heading: string;

@@ -5,8 +5,8 @@ import { ownSeat } from "../home/own-seat";
 import { useGameList } from "../home/useGameList";
 import { number, signed, tOr } from "../i18n";
 import { botLevel } from "../ui/SeatBadge";
+import { type MessageKey, t } from "./messages";
 import { Panel } from "./Panel";
-import { type MessageKey, t } from "./words";
 
 export function Statistics({ profile }: { profile: Schemas["Profile"] }) {
   if (profile.games === 0) {

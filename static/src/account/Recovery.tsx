@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useBusy } from "../shell/useBusy";
-import { account, type TokensProps } from "./calls";
+import { t } from "./messages";
 import { Panel } from "./Panel";
 import { offered, RecoveryCode } from "./RecoveryCode";
-import { t } from "./words";
+import { account, type TokensProps } from "./requests";
 
 export function Recovery({ tokens, reload }: TokensProps) {
   const made = tokens.find(({ kind }) => kind === "recovery");

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Copyable } from "../shell/Copyable";
-import { t } from "./words";
+import { Copyable } from "../ui/Copyable";
+import { t } from "./messages";
 import "./account.css";
 
 /** The code that an offer made. A game may start before it is saved, and the home page then shows it. */

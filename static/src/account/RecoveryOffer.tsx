@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import { recall, remember } from "../shell/storage";
 import { useBusy } from "../shell/useBusy";
 import { useLoaded } from "../shell/useLoaded";
-import { account } from "./calls";
+import { t } from "./messages";
 import { Panel } from "./Panel";
 import { offered, RecoveryCode } from "./RecoveryCode";
-import { t } from "./words";
+import { account } from "./requests";
 
 /** The id of the player who has answered the offer in this browser. */
 const ANSWERED = "recovery-offer";

@@ -3,17 +3,17 @@ import { api, reasonOf } from "../api/http";
 import type { Player } from "../api/types";
 import { Backdrop } from "../shell/Backdrop";
 import { deviceName } from "../shell/device";
-import { Form, textOf } from "../shell/Form";
 import { Failure, Loading } from "../shell/Notices";
 import { say } from "../shell/toast";
 import { useBusy } from "../shell/useBusy";
+import { useDocumentTitle } from "../shell/useDocumentTitle";
 import { useLoaded } from "../shell/useLoaded";
 import { useSecretInLink } from "../shell/useSecretInLink";
-import { useTitle } from "../shell/useTitle";
-import { become } from "./become";
-import { account } from "./calls";
+import { Form, textOf } from "../ui/Form";
+import { rich, t } from "./messages";
 import { RecoveryCode } from "./RecoveryCode";
-import { rich, t } from "./words";
+import { account } from "./requests";
+import { switchPlayer } from "./switch-player";
 import "./account.css";
 
 /** A link only fills the form in: a preview of it in a chat app must not use up its code. */
@@ -23,7 +23,7 @@ export function SignIn({ stranger }: { stranger?: boolean }) {
   // Only the server knows whether the code is another player's, and so whether this one would be lost.
   const atRisk = useSignal<Player | null>(null);
   const player = atRisk.value ?? loaded;
-  useTitle(t("app.title_page", { page: t("sign_in.heading") }));
+  useDocumentTitle(t("app.title_page", { page: t("sign_in.heading") }));
 
   function submit(form: HTMLFormElement) {
     return signIn(form).catch((error) => {
@@ -90,6 +90,6 @@ async function signIn(form: HTMLFormElement): Promise<void> {
   // Someone may paste the whole link.
   const code = textOf(form, "code").replace(/^.*#/, "");
   const player = await account.signIn(code, deviceName(), new FormData(form).get("give_up")?.toString());
-  await become(player);
+  await switchPlayer(player);
   say(t("sign_in.done", player), "good");
 }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player } from "../api/types";
-import { calls } from "../game/calls";
+import { requests } from "../game/requests";
 import type { Session } from "../game/session";
 import { t } from "../i18n";
 import { ensurePlayer, NameField } from "../shell/NameField";
@@ -32,7 +32,7 @@ export function Composer({ session, me, focus, onSent }: Props) {
     if (!typed.trim()) return;
     run(async () => {
       onSent();
-      session.chat.hear(await calls.say(session.id, typed));
+      session.chat.hear(await requests.say(session.id, typed));
       // A quick typist has begun the next message.
       if (field.value.startsWith(typed)) field.value = field.value.slice(typed.length);
     });

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api } from "../api/http";
 import type { Game, Player } from "../api/types";
-import { calls } from "../game/calls";
+import { requests } from "../game/requests";
 import type { Session } from "../game/session";
 import { t } from "../i18n";
 import { attempt } from "../shell/toast";
@@ -15,7 +15,7 @@ export function useMuting(session: Session) {
 
   async function load() {
     me.value = await api.session();
-    hidden.value = me.value ? await calls.muted() : [];
+    hidden.value = me.value ? await requests.muted() : [];
   }
 
   useEffect(() => {
@@ -25,7 +25,7 @@ export function useMuting(session: Session) {
 
   const hide = (player: Player, muted: boolean) =>
     attempt(async () => {
-      await calls.mute(player.id, muted);
+      await requests.mute(player.id, muted);
       await Promise.all([load(), session.chat.fetchAll()]);
     });
   return { me: me.value, hidden: hidden.value, hide };
@@ -47,7 +47,7 @@ export function MuteChoices({ game, muting, speaker }: Props & { speaker: Player
         <button
           type="button"
           class="button"
-          onClick={() => attempt(() => calls.silence(game.id, speaker.id, true))}
+          onClick={() => attempt(() => requests.silence(game.id, speaker.id, true))}
         >
           {t("chat.silence")}
         </button>
@@ -74,7 +74,7 @@ export function MutedList({ game, muting }: Props) {
             key={`host:${player.id}`}
             type="button"
             class="button"
-            onClick={() => attempt(() => calls.silence(game.id, player.id, false))}
+            onClick={() => attempt(() => requests.silence(game.id, player.id, false))}
           >
             {t("chat.unsilence", player)}
           </button>

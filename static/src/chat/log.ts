@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game, Schemas } from "../api/types";
-import { read } from "../game/calls";
 import { isOver } from "../game/feed";
+import { read } from "../game/requests";
 import { recall, remember } from "../shell/storage";
 
 export type Message = Schemas["ChatMessage"];

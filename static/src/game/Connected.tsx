@@ -4,12 +4,12 @@ import { useNotices } from "../chat/notices";
 import { t } from "../i18n";
 import { PLAYER_KEY } from "../shell/NameField";
 import { Failure } from "../shell/Notices";
-import { complain } from "../shell/toast";
+import { showError } from "../shell/toast";
 import { Session } from "./session";
 
 /** A session that lasts as long as the component. */
 export function useSession(id: string): Session {
-  const session = useMemo(() => new Session(id, complain), [id]);
+  const session = useMemo(() => new Session(id, showError), [id]);
   useNotices(session);
   useEffect(() => {
     const onStorage = ({ key }: StorageEvent) => key === PLAYER_KEY && session.reconnect();

@@ -6,8 +6,8 @@ import { Link } from "../shell/router";
 import { toast } from "../shell/toast";
 import { SeatBadge } from "../ui/SeatBadge";
 import { useSettled } from "../ui/useSettled";
-import { calls } from "./calls";
 import { TableNotices } from "./parts/TableNotices";
+import { requests } from "./requests";
 import { hideHand, show } from "./screen";
 import type { Session } from "./session";
 
@@ -87,7 +87,7 @@ export function OpenDevice({ session, children }: { session: Session; children: 
 function useClockOf(session: Session, seat: number | undefined): void {
   const timed = session.game.value?.settings.clock !== "none";
   useEffect(() => {
-    if (timed && seat !== undefined) calls.takeDevice(session.id, seat).catch(() => {});
+    if (timed && seat !== undefined) requests.takeDevice(session.id, seat).catch(() => {});
   }, [session, timed, seat]);
 }
 

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Logged, Schemas } from "../api/types";
-import { read } from "./calls";
+import { read } from "./requests";
 
 const RETRY_MS = 3_000;
 

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { reasonOf } from "../api/http";
 import type { Reason } from "../api/types";
-import { complain } from "../shell/toast";
-import { calls, read } from "./calls";
+import { showError } from "../shell/toast";
+import { read, requests } from "./requests";
 
 /** A seat's standing orders. The server keeps them, and drops those that it has carried out. */
 export class Orders<Order> {
@@ -27,10 +27,10 @@ export class Orders<Order> {
     this.failure.value = null;
     return this.inTurn(async () => {
       try {
-        this.stored = (await calls.leaveOrders(this.gameId, edit(await this.fetch()))).orders;
+        this.stored = (await requests.leaveOrders(this.gameId, edit(await this.fetch()))).orders;
       } catch (error) {
         this.failure.value = reasonOf(error);
-        complain(this.failure.value);
+        showError(this.failure.value);
         // It may be only the answer that was lost.
         await this.fetch().catch(() => null);
       }

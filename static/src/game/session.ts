@@ -2,10 +2,10 @@ import { batch, computed, signal } from "@preact/signals";
 import type { CommonView, Game, Logged, Reason, Schemas, ServerFrame } from "../api/types";
 import { ChatLog } from "../chat/log";
 import type { Feed } from "./feed";
+import { FrameBuffer } from "./frame-buffer";
 import { EventLog } from "./log";
-import { Lull } from "./lull";
 import { applyPatch } from "./patch";
-import { SteadySocket } from "./socket";
+import { ReconnectingSocket } from "./socket";
 
 type Act = Schemas["Act"];
 
@@ -39,8 +39,8 @@ export class Session<View extends CommonView = CommonView, Event = unknown, Choi
 
   private readonly offered = signal<{ prompt: string; actions: readonly Choice[] } | null>(null);
   private readonly pending = signal<Act | null>(null);
-  private readonly socket: SteadySocket;
-  private readonly lull = new Lull((frames) => this.receiveAll(frames));
+  private readonly socket: ReconnectingSocket;
+  private readonly buffer = new FrameBuffer((frames) => this.receiveAll(frames));
   private readonly closing = new AbortController();
   /** Of several seats, the one that is looked from. */
   private seat: number | undefined;
@@ -71,13 +71,13 @@ export class Session<View extends CommonView = CommonView, Event = unknown, Choi
   ) {
     this.log = new EventLog(id);
     this.chat = new ChatLog(id, this.game);
-    this.socket = new SteadySocket(`/api/v1/games/${id}/socket`, {
+    this.socket = new ReconnectingSocket(`/api/v1/games/${id}/socket`, {
       opened: () => this.greet(),
       received: (frame) =>
-        this.game.peek()?.settings.orders_only ? this.lull.take(frame) : this.receiveAll([frame]),
+        this.game.peek()?.settings.orders_only ? this.buffer.take(frame) : this.receiveAll([frame]),
       doubted: () => this.resync(),
       lost: () => {
-        this.lull.flush();
+        this.buffer.flush();
         this.connection.value = "lost";
       },
     });
@@ -113,14 +113,14 @@ export class Session<View extends CommonView = CommonView, Event = unknown, Choi
   close(): void {
     this.closing.abort();
     this.socket.close();
-    this.lull.drop();
+    this.buffer.drop();
     this.log.stop();
     this.chat.stop();
   }
 
   private resync(): void {
     if (this.connection.value === "live") this.connection.value = "connecting";
-    this.lull.drop();
+    this.buffer.drop();
     this.socket.open();
   }
 
@@ -141,17 +141,17 @@ export class Session<View extends CommonView = CommonView, Event = unknown, Choi
 
   private receiveAll(frames: readonly ServerFrame[]): void {
     batch(() => {
-      const heard: Logged<Event>[][] = [];
+      const received: Logged<Event>[][] = [];
       for (const frame of frames) {
-        if (frame.type === "snapshot") heard.length = 0;
+        if (frame.type === "snapshot") received.length = 0;
         if (frame.type !== "patch") this.receive(frame);
-        else if (frame.from === this.version.value) heard.push(this.patch(frame));
+        else if (frame.from === this.version.value) received.push(this.patch(frame));
         else {
           this.resync();
           break;
         }
       }
-      if (heard.length > 0) this.log.hear(heard.flat());
+      if (received.length > 0) this.log.hear(received.flat());
     });
   }
 

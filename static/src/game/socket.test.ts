@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { SteadySocket } from "./socket";
+import { ReconnectingSocket } from "./socket";
 
 class FakeSocket {
   static all: FakeSocket[] = [];
@@ -14,7 +14,7 @@ class FakeSocket {
 }
 
 const newest = () => FakeSocket.all.at(-1) as FakeSocket;
-let socket: SteadySocket;
+let socket: ReconnectingSocket;
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -22,7 +22,7 @@ beforeEach(() => {
   vi.stubGlobal("location", { origin: "http://trains.test" });
   vi.stubGlobal("addEventListener", () => {});
   FakeSocket.all = [];
-  socket = new SteadySocket("/socket", { opened() {}, received() {}, lost() {}, doubted() {} });
+  socket = new ReconnectingSocket("/socket", { opened() {}, received() {}, lost() {}, doubted() {} });
 });
 
 afterEach(() => {

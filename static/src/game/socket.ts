@@ -15,7 +15,7 @@ interface Listener {
 }
 
 /** A WebSocket that comes back by itself, until it is closed. */
-export class SteadySocket {
+export class ReconnectingSocket {
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game, Schemas } from "../api/types";
-import { read } from "../game/calls";
+import { read } from "../game/requests";
 import { list, number, t } from "../i18n";
 import { SeatBadge } from "../ui/SeatBadge";
 import type { Replay } from "./replay";

@@ -1,12 +1,12 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { reasonOf } from "../api/http";
 import type { CommonView } from "../api/types";
-import { read } from "../game/calls";
 import { type Feed, isOver } from "../game/feed";
 import { EventLog } from "../game/log";
+import { read } from "../game/requests";
 import { lookAt, lookingAt } from "../game/screen";
 import type { Session } from "../game/session";
-import { complain } from "../shell/toast";
+import { showError } from "../shell/toast";
 
 interface Moment {
   view: CommonView;
@@ -88,7 +88,7 @@ export class Replay implements Feed {
       if (lookingAt.peek() !== wanted) this.show(wanted, fetched);
     } catch (error) {
       if (!this.running) return;
-      complain(reasonOf(error));
+      showError(reasonOf(error));
       return lookAt(this.started.peek() ? this.version.peek() : null);
     } finally {
       this.fetching = false;

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { t } from "../i18n";
 import { lazy } from "../shell/lazy";
-import { useTitle } from "../shell/useTitle";
+import { useDocumentTitle } from "../shell/useDocumentTitle";
 import { GameLink } from "./GameLink";
 import { ownSeat } from "./own-seat";
 import { useGameList } from "./useGameList";
@@ -27,7 +27,7 @@ export function MyGames({ player }: { player: string }) {
     };
   }, []);
   const count = games.filter((game) => game.your_turn).length;
-  useTitle(count > 0 ? t("app.title_waiting", { count }) : t("app.name"));
+  useDocumentTitle(count > 0 ? t("app.title_waiting", { count }) : t("app.name"));
 
   if (games.length === 0) return null;
   return (

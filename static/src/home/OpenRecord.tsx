@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { call, Refusal } from "../api/http";
 import type { Game } from "../api/types";
 import { t } from "../i18n";
-import { Form } from "../shell/Form";
 import { ensurePlayer, NameField } from "../shell/NameField";
 import { go } from "../shell/router";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 
 const MOST_MEGABYTES = 4;
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Game, Player, Schemas } from "../api/types";
-import { SteadySocket } from "../game/socket";
+import { ReconnectingSocket } from "../game/socket";
 import { t } from "../i18n";
 import { GameLink } from "./GameLink";
 
@@ -9,7 +9,7 @@ export function PublicLobbies({ player }: { player: Player | null }) {
   const games = useSignal<Game[] | "lost" | null>(null);
   useEffect(() => {
     let failures = 0;
-    const socket: SteadySocket = new SteadySocket("/api/v1/lobbies/socket", {
+    const socket: ReconnectingSocket = new ReconnectingSocket("/api/v1/lobbies/socket", {
       opened() {},
       doubted: () => socket.open(),
       received(frame) {

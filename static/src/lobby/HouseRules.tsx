@@ -1,13 +1,13 @@
 import { tOr } from "../i18n";
-import { apartFromBoard, houseRulesIn, optionsOf, type Ruled, usePresets } from "./house-rules";
-import { t } from "./words";
+import { apartFromBoard, type GameOrMix, houseRulesIn, optionsOf, usePresets } from "./house-rules";
+import { t } from "./messages";
 import "./house-rules.css";
 
 interface Props {
-  of: Ruled;
+  of: GameOrMix;
 }
 
-function useHouseRules(of: Ruled) {
+function useHouseRules(of: GameOrMix) {
   const preset = usePresets()?.find((known) => known.id === of.preset);
   return preset && houseRulesIn(optionsOf(preset, of), apartFromBoard(of.options, of));
 }

@@ -1,8 +1,8 @@
 import { AlertsSwitch } from "../alerts";
 import type { Game } from "../api/types";
 import { t } from "../i18n";
-import { ShareableLink } from "../shell/Copyable";
-import { lobby } from "./calls";
+import { ShareableLink } from "../ui/Copyable";
+import { lobby } from "./requests";
 import { useChange } from "./useChange";
 
 export function Invitation({ game }: { game: Game }) {

@@ -6,16 +6,16 @@ import { Chat } from "../chat/Chat";
 import type { Session } from "../game/session";
 import { list, rich, t, tOr } from "../i18n";
 import { Backdrop } from "../shell/Backdrop";
-import { ConfirmButton } from "../shell/ConfirmButton";
 import { ensurePlayer, NameField } from "../shell/NameField";
 import { say } from "../shell/toast";
 import { useBusy } from "../shell/useBusy";
 import { useLoaded } from "../shell/useLoaded";
-import { lobby } from "./calls";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { GameOptions } from "./GameOptions";
 import { HouseRuleTags } from "./HouseRules";
 import { Invitation, Watching } from "./Invitation";
+import { lobby } from "./requests";
 import { Seats } from "./Seats";
-import { Terms } from "./Terms";
 import "./lobby.css";
 
 export function LobbyPage({ session, game }: { session: Session; game: Game }) {
@@ -73,7 +73,7 @@ export function LobbyPage({ session, game }: { session: Session; game: Game }) {
         <Chat session={session} />
       </div>
       <div class="column">
-        <Terms game={game} />
+        <GameOptions game={game} />
         {(seated || game.you_host) && <Watching game={game} />}
       </div>
     </Backdrop>

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { tOr, tSupplied } from "../i18n";
 import { itemsInPlay, valueInWords } from "./house-rules";
+import { t } from "./messages";
 import type { FieldProps } from "./Options";
 import type { Item } from "./option-choices";
-import { t } from "./words";
 
 /** Which of many things are in play. A tick means in, whether the option lists those or the others. */
 export function OptionSet({ form: { game, values, change }, name, schema, changed }: FieldProps) {

@@ -1,9 +1,9 @@
 import type { Game } from "../api/types";
 import { tOr } from "../i18n";
 import { houseRulesIn, valueInWords } from "./house-rules";
+import { t } from "./messages";
 import { OptionSet } from "./OptionSet";
 import { choicesOf, matters, type OptionSchema, type OptionsSchema, type Values } from "./option-choices";
-import { t } from "./words";
 
 interface FormProps {
   /** The start of its messages' keys. */

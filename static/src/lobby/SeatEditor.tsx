@@ -6,7 +6,7 @@ import { number, t, tOr } from "../i18n";
 import { SEAT_SYMBOLS, type SeatColor } from "../seat-colors";
 import { attempt } from "../shell/toast";
 import { botLevel, SeatBadge } from "../ui/SeatBadge";
-import { lobby } from "./calls";
+import { lobby } from "./requests";
 
 const COLORS = Object.keys(SEAT_SYMBOLS) as SeatColor[];
 

@@ -4,14 +4,14 @@ import type { Game, Seat } from "../api/types";
 import { Icon } from "../art/Icon";
 import { CloseIcon } from "../art/icons";
 import { t, tOr } from "../i18n";
-import { Form, textOf } from "../shell/Form";
 import { MAX_NAME } from "../shell/NameField";
 import { attempt } from "../shell/toast";
 import { useBusy } from "../shell/useBusy";
 import { Dialog } from "../ui/Dialog";
+import { Form, textOf } from "../ui/Form";
 import { IconButton } from "../ui/IconButton";
 import { botLevel, Presence, SeatBadge } from "../ui/SeatBadge";
-import { lobby } from "./calls";
+import { lobby } from "./requests";
 import { SeatEditor } from "./SeatEditor";
 
 const PencilIcon = () => <Icon line="M4 20l1-5L16 4l4 4L9 19ZM13.5 6.5l4 4" />;

@@ -3,8 +3,8 @@ import type { Game, Preset } from "../api/types";
 import { list, tOr, tSupplied } from "../i18n";
 import { useLoaded } from "../shell/useLoaded";
 import { BOARD_PICKERS } from "../titles";
+import { t } from "./messages";
 import { departures, matters, type OptionSchema, type OptionsSchema, type Values } from "./option-choices";
-import { t } from "./words";
 
 /** An option that differs from its preset, in words. */
 export interface HouseRule {
@@ -27,7 +27,7 @@ export function usePresets(): Preset[] | undefined {
 }
 
 /** A game or a mix. */
-export interface Ruled {
+export interface GameOrMix {
   preset: string;
   options: Values;
   title?: string;
@@ -35,13 +35,13 @@ export interface Ruled {
 }
 
 /** On a board of someone's own, the option that names a built-in one means nothing. */
-export function apartFromBoard(options: Values, { title = "", board }: Ruled): Values {
+export function apartFromBoard(options: Values, { title = "", board }: GameOrMix): Values {
   const named = board && BOARD_PICKERS[title]?.option;
   return Object.fromEntries(Object.entries(options).filter(([name]) => name !== named));
 }
 
 /** On a board of someone's own, the options that suit it are the usual ones, and no house rules. */
-export function optionsOf(preset: Preset, { board }: Pick<Ruled, "board"> = {}): OptionsSchema {
+export function optionsOf(preset: Preset, { board }: Pick<GameOrMix, "board"> = {}): OptionsSchema {
   const schema = preset.options as unknown as OptionsSchema;
   const suited = Object.entries(board?.options ?? {}).map(([name, usual]) => [
     name,

@@ -1,6 +1,6 @@
 import type { Seat } from "../api/types";
 import { tOr } from "../i18n";
-import { t } from "./words";
+import { t } from "./messages";
 
 export type Values = Record<string, unknown>;
 

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Game, Preset } from "../api/types";
 import { apartFromBoard, optionsOf, usePresets } from "../lobby/house-rules";
+import { t } from "../lobby/messages";
 import { rebased, type Values } from "../lobby/option-choices";
-import { t } from "../lobby/words";
 import { useLoaded } from "../shell/useLoaded";
-import { type Mix, mixes } from "./calls";
+import { type Mix, mixes } from "./requests";
 import { SaveMix } from "./SaveMix";
 
 interface Props {

@@ -1,15 +1,15 @@
 import { api } from "../api/http";
 import { StartForm } from "../home/StartForm";
 import { HouseRules } from "../lobby/HouseRules";
-import { t } from "../lobby/words";
+import { t } from "../lobby/messages";
 import { Backdrop } from "../shell/Backdrop";
-import { ConfirmButton } from "../shell/ConfirmButton";
-import { ShareableLink } from "../shell/Copyable";
 import { NameField } from "../shell/NameField";
 import { Failure, Loading } from "../shell/Notices";
 import { go } from "../shell/router";
 import { useLoaded } from "../shell/useLoaded";
-import { mixes } from "./calls";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { ShareableLink } from "../ui/Copyable";
+import { mixes } from "./requests";
 import { SaveMix } from "./SaveMix";
 
 /** Where a mix's link leads. */

@@ -1,7 +1,7 @@
 import { t, tOr } from "../i18n";
 import { Link } from "../shell/router";
 import { useLoaded } from "../shell/useLoaded";
-import { mixes } from "./calls";
+import { mixes } from "./requests";
 
 export function MyMixes() {
   const saved = useLoaded(mixes.mine).value;

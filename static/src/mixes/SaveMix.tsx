@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { apartFromBoard, type Ruled } from "../lobby/house-rules";
-import { t } from "../lobby/words";
-import { ShareableLink } from "../shell/Copyable";
-import { Form, textOf } from "../shell/Form";
+import { apartFromBoard, type GameOrMix } from "../lobby/house-rules";
+import { t } from "../lobby/messages";
 import { ensurePlayer, MAX_NAME, NameField } from "../shell/NameField";
+import { ShareableLink } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";
-import { type Mix, mixes } from "./calls";
+import { Form, textOf } from "../ui/Form";
+import { type Mix, mixes } from "./requests";
 
 interface Props {
   label: string;
   /** A game, or someone else's mix. */
-  of: Ruled & { name?: string };
+  of: GameOrMix & { name?: string };
   /** This browser is a player already. */
   named: boolean;
   onSaved?(mix: Mix): void;

@@ -8,7 +8,7 @@ import "./shell.css";
 const MixPage = lazy(async () => (await import("../mixes/MixPage")).MixPage);
 const MePage = lazy(async () => (await import("../account/MePage")).MePage);
 const SignIn = lazy(async () => (await import("../account/SignIn")).SignIn);
-const EditorPage = lazy(async () => (await import("../titles/ticket-to-ride/editor/EditorPage")).EditorPage);
+const EditorPage = lazy(async () => (await import("../titles/ticket_to_ride/editor/EditorPage")).EditorPage);
 
 export function App() {
   return (

@@ -16,15 +16,15 @@ export function say(text: string, mood: "good" | "bad" = "bad"): void {
   }, SHOWN_MS);
 }
 
-export function complain(reason: Reason): void {
+export function showError(reason: Reason): void {
   say(explain(reason));
 }
 
-/** Runs calls to the server, and tells the player if one fails. */
-export async function attempt(calls: () => Promise<unknown>): Promise<void> {
+/** Runs requests to the server, and tells the player if one fails. */
+export async function attempt(requests: () => Promise<unknown>): Promise<void> {
   try {
-    await calls();
+    await requests();
   } catch (error) {
-    complain(reasonOf(error));
+    showError(reasonOf(error));
   }
 }

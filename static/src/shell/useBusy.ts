@@ -4,10 +4,10 @@ import { attempt } from "./toast";
 /** Runs one piece of work at a time, so that a double click does not do it twice. */
 export function useBusy() {
   const busy = useSignal(false);
-  async function run(calls: () => Promise<unknown>): Promise<void> {
+  async function run(requests: () => Promise<unknown>): Promise<void> {
     if (busy.value) return;
     busy.value = true;
-    await attempt(calls);
+    await attempt(requests);
     busy.value = false;
   }
   return { busy: busy.value, run };

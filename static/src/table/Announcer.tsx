@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { CommonView, Logged } from "../api/types";
 import type { Feed } from "../game/feed";
 import { play, type Tune } from "../shell/sounds";
-import { useHeard } from "./useHeard";
+import { useLiveEvents } from "./useLiveEvents";
 
 const KEPT = 8;
 
@@ -16,13 +16,13 @@ interface Props<Event extends { type: string }, Line> {
   yourTurn: ReadonlySignal<boolean>;
 }
 
-/** Each move for the ear: in words for a screen reader, and as a sound. */
+/** Announces each move: as text for a screen reader, and as a sound. */
 export function Announcer<Event extends { type: string }, Line extends { key: string }>(
   props: Props<Event, Line>,
 ) {
   const { feed, sounds, yourTurn } = props;
   const lines = useSignal<Line[]>([]);
-  useHeard(feed.log, (events) => {
+  useLiveEvents(feed.log, (events) => {
     // The history may come to the same move twice.
     const earlier = feed.past ? [] : lines.peek();
     lines.value = [...earlier, ...props.lines(events)].slice(-KEPT);

@@ -21,7 +21,7 @@ const CLICK_SLOP = 5;
 export type Framing = (size: Size) => View;
 
 /** What a title tells the camera about its board. */
-export interface Lens {
+export interface CameraConfig {
   /** The part of the board that the sheet stands for. What is drawn on it may overflow it. */
   sheet: Bounds;
   scaleLimits(size: Size): [number, number];
@@ -32,7 +32,7 @@ export interface Lens {
 }
 
 /** A view, and the size of the window that it was chosen in. */
-export interface Shot {
+export interface SavedView {
   view: View;
   size: Size;
 }
@@ -47,7 +47,7 @@ export interface Camera {
   /** Frames something for a while. The returned function goes back, unless the view has been moved since. */
   detour(to: (view: View) => Framing | undefined): () => void;
   /** The view that the player chose, if they have, for a later camera to start from. */
-  chosen(): Shot | undefined;
+  chosen(): SavedView | undefined;
   /** When the player last moved the view by hand, on the scale of `performance.now()`. */
   handledAt(): number;
   /** The board point under a pointer, and the screen pixels to a board unit. */
@@ -59,22 +59,27 @@ export interface Camera {
  * Pans and zooms `sheet` inside `frame`. While moving, only a CSS transform changes, which the
  * compositor handles without repainting. At rest the sheet is resized, so that it is drawn sharp.
  */
-export function mountCamera(frame: HTMLElement, sheet: HTMLElement, lens: Lens, start?: Shot): Camera {
-  const board = lens.sheet;
+export function mountCamera(
+  frame: HTMLElement,
+  sheet: HTMLElement,
+  config: CameraConfig,
+  start?: SavedView,
+): Camera {
+  const board = config.sheet;
   const surface = select(frame);
   let size: Size = start?.size ?? { width: 0, height: 0 };
   let view: View = start?.view ?? { x: 0, y: 0, k: 1 };
   let destination: View | null = null;
   let drawnScale = 1;
   /** How to frame the board after a resize, until the player chooses a view. */
-  let framing: Framing | null = start ? null : lens.opening;
+  let framing: Framing | null = start ? null : config.opening;
   let handled = Number.NEGATIVE_INFINITY;
   let animation = 0;
   let sharpening = 0;
 
   const behaviour = zoom<HTMLElement, unknown>()
     .clickDistance(CLICK_SLOP)
-    .constrain((next) => toTransform(lens.confined(next, size)))
+    .constrain((next) => toTransform(config.confined(next, size)))
     .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
       if (sourceEvent) {
         stop();
@@ -107,12 +112,12 @@ export function mountCamera(frame: HTMLElement, sheet: HTMLElement, lens: Lens, 
   }
 
   function jump(next: View) {
-    behaviour.transform(surface, toTransform(lens.confined(next, size)));
+    behaviour.transform(surface, toTransform(config.confined(next, size)));
   }
 
   function ease(next: View, nextFraming: typeof framing = null) {
     const from = view;
-    const to = lens.confined(next, size);
+    const to = config.confined(next, size);
     // Where the view stays as it is, so does the way to frame it, unless another is given.
     framing = nextFraming ?? framing;
     if (size.width === 0 || same(to, destination ?? view)) return;
@@ -136,7 +141,7 @@ export function mountCamera(frame: HTMLElement, sheet: HTMLElement, lens: Lens, 
     const aim = destination ?? view;
     const kept = { k: aim.k, x: aim.x + (width - size.width) / 2, y: aim.y + (height - size.height) / 2 };
     size = { width, height };
-    const limits = lens.scaleLimits(size);
+    const limits = config.scaleLimits(size);
     behaviour.scaleExtent(limits);
     stop();
     jump(framing ? framing(size) : scaled(kept, clamp(kept.k, ...limits), size));
@@ -150,10 +155,10 @@ export function mountCamera(frame: HTMLElement, sheet: HTMLElement, lens: Lens, 
   return {
     zoomBy(factor) {
       const from = destination ?? view;
-      ease(scaled(from, clamp(from.k * factor, ...lens.scaleLimits(size)), size));
+      ease(scaled(from, clamp(from.k * factor, ...config.scaleLimits(size)), size));
     },
     fit() {
-      ease(lens.whole(size), lens.whole);
+      ease(config.whole(size), config.whole);
     },
     move(to) {
       ease(to(destination ?? view, size));

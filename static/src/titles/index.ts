@@ -17,7 +17,7 @@ interface TitleModule {
 
 /** Each title's code, styles and words load only when it is played. */
 const TITLES: Record<string, () => Promise<TitleModule>> = {
-  ticket_to_ride: () => import("./ticket-to-ride"),
+  ticket_to_ride: () => import("./ticket_to_ride"),
   carcassonne: () => import("./carcassonne"),
 };
 
@@ -40,6 +40,6 @@ export const BOARD_PICKERS: Record<
 > = {
   ticket_to_ride: {
     option: "board",
-    load: async () => (await import("./ticket-to-ride/workshop/BoardPicker")).BoardPicker,
+    load: async () => (await import("./ticket_to_ride/workshop/BoardPicker")).BoardPicker,
   },
 };

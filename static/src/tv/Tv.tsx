@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Game } from "../api/types";
 import { Connected, useSession } from "../game/Connected";
-import { read } from "../game/calls";
+import { read } from "../game/requests";
 import { HAND_ONLY_HASH } from "../game/screen";
 import type { Session } from "../game/session";
 import { t, tOr } from "../i18n";

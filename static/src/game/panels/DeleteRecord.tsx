@@ -2,8 +2,8 @@ import { call } from "../../api/http";
 import type { Game } from "../../api/types";
 import { lazyWords } from "../../i18n";
 import { records } from "../../i18n/english/records";
-import { ConfirmButton } from "../../shell/ConfirmButton";
 import { go } from "../../shell/router";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { closeDialog } from "./controls";
 
 const t = lazyWords(records);

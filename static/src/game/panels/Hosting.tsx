@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Game, Schemas, Seat } from "../../api/types";
 import { t } from "../../i18n";
-import { ShareableLink } from "../../shell/Copyable";
 import { useBusy } from "../../shell/useBusy";
+import { ShareableLink } from "../../ui/Copyable";
 import { QrCode } from "../../ui/QrCode";
 import { SeatBadge } from "../../ui/SeatBadge";
-import { calls } from "../calls";
 import { PauseIcon } from "../icons";
+import { requests } from "../requests";
 import { duration } from "../time";
 import { closeDialog, Item } from "./controls";
 
@@ -24,7 +24,9 @@ export function Hosting({ game }: { game: Game }) {
       <div class="hosting-row">
         <h3>{t("menu.hosting")}</h3>
         <Item
-          onClick={() => run(() => (game.paused ? calls.resume : calls.pause)(game.id).then(closeDialog))}
+          onClick={() =>
+            run(() => (game.paused ? requests.resume : requests.pause)(game.id).then(closeDialog))
+          }
         >
           {!game.paused && <PauseIcon />} {t(game.paused ? "table.resume" : "menu.pause")}
         </Item>
@@ -37,8 +39,8 @@ export function Hosting({ game }: { game: Game }) {
 function HostedSeat({ game, seat }: { game: Game; seat: Seat }) {
   const { run } = useBusy();
   const [link, setLink] = useState<Schemas["Reissued"] | null>(null);
-  const reissue = async () => setLink(await calls.reissue(game.id, seat.seat));
-  const cancel = () => calls.cancelReissue(game.id, seat.seat).then(() => setLink(null));
+  const reissue = async () => setLink(await requests.reissue(game.id, seat.seat));
+  const cancel = () => requests.cancelReissue(game.id, seat.seat).then(() => setLink(null));
   return (
     <>
       <div class="hosting-row">
@@ -48,7 +50,7 @@ function HostedSeat({ game, seat }: { game: Game; seat: Seat }) {
         {!seat.guest && !seat.program && (
           <Item
             aria-label={t("menu.hand_over_named", seat)}
-            onClick={() => run(() => calls.handOver(game.id, seat.seat).then(closeDialog))}
+            onClick={() => run(() => requests.handOver(game.id, seat.seat).then(closeDialog))}
           >
             {t("menu.hand_over")}
           </Item>

@@ -2,14 +2,14 @@ import { AlertsSwitch } from "../../alerts";
 import type { Game } from "../../api/types";
 import { HomeIcon } from "../../art/icons";
 import { t } from "../../i18n";
-import { ConfirmButton } from "../../shell/ConfirmButton";
-import { ShareableLink } from "../../shell/Copyable";
 import { Link } from "../../shell/router";
 import { attempt } from "../../shell/toast";
-import { calls } from "../calls";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { ShareableLink } from "../../ui/Copyable";
 import { ChatIcon, HistoryIcon } from "../icons";
 import { RecordLink } from "../parts/AfterGame";
 import { maySetPace } from "../parts/TableControls";
+import { requests } from "../requests";
 import { handOnly, lookAt, show, showChat } from "../screen";
 import type { Session } from "../session";
 import { closeDialog, closing, Item, Tick } from "./controls";
@@ -56,7 +56,7 @@ export function Menu({ session, game, hands }: { session: Session; game: Game; h
           <Tick
             label={t("table.faster")}
             on={game.fast_bots}
-            onChange={(fast) => attempt(() => calls.pace(game.id, fast))}
+            onChange={(fast) => attempt(() => requests.pace(game.id, fast))}
           />
         )}
         {playing && hands && (
@@ -80,7 +80,7 @@ export function Menu({ session, game, hands }: { session: Session; game: Game; h
               label={t("menu.resign")}
               warning={t("menu.resign_sure", own)}
               action={t("menu.resign_confirm")}
-              confirm={() => calls.resign(game.id, own.seat).then(closeDialog)}
+              confirm={() => requests.resign(game.id, own.seat).then(closeDialog)}
             />
           )}
           {game.you_host && (
@@ -88,7 +88,7 @@ export function Menu({ session, game, hands }: { session: Session; game: Game; h
               label={t("menu.abandon")}
               warning={t("menu.abandon_sure")}
               action={t("menu.abandon_confirm")}
-              confirm={() => calls.abandon(game.id).then(closeDialog)}
+              confirm={() => requests.abandon(game.id).then(closeDialog)}
             />
           )}
         </div>

@@ -2,13 +2,15 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../api/types";
 import { Chat } from "../../chat/Chat";
 import { t } from "../../i18n";
-import { ShareableLink } from "../../shell/Copyable";
+import { ShareableLink } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
+import { lazyPart } from "../lazy-part";
 import { chatOpen, dialog, lookingAt, moveHash, show, showChat } from "../screen";
 import type { Session } from "../session";
 import { Menu } from "./Menu";
-import { Shuffle } from "./Shuffle";
 import "./panels.css";
+
+const Shuffle = lazyPart(async () => (await import("./Shuffle")).Shuffle);
 
 export function Panels({ session, hands }: { session: Session; hands: boolean }) {
   const game = session.game.value as Game;

@@ -1,18 +1,22 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { Game } from "../../api/types";
 import { CheckIcon, WarningIcon } from "../../art/icons";
 import { lazyWords } from "../../i18n";
 import { shuffle } from "../../i18n/english/shuffle";
 import { fingerprintSeen } from "../fingerprint";
 import { RecordLink } from "../parts/AfterGame";
-import { sha256 } from "./sha256";
 
-/** Checks the revealed seed against the hash that this browser saw, without taking the server's word. */
 const t = lazyWords(shuffle);
 
+/**
+ * Checks the revealed seed against the hash that this browser saw, without trusting the server.
+ * It uses a library because browsers withhold `crypto.subtle` over plain HTTP.
+ */
 export function Shuffle({ game }: { game: Game }) {
   const seen = fingerprintSeen(game);
   const promised = seen?.hash ?? game.seed_hash;
-  const computed = game.seed && sha256(game.seed);
+  const computed = game.seed && bytesToHex(sha256(hexToBytes(game.seed)));
   const kept = computed === promised;
   return (
     <div class="shuffle">

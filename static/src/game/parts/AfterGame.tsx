@@ -5,8 +5,8 @@ import { DownloadIcon } from "../../art/icons";
 import { t } from "../../i18n";
 import { go, Link } from "../../shell/router";
 import { useBusy } from "../../shell/useBusy";
-import { calls, read } from "../calls";
 import { HistoryIcon } from "../icons";
+import { read, requests } from "../requests";
 import { handOnly, lookAt } from "../screen";
 
 /** For the foot of a title's score sheet. */
@@ -76,7 +76,7 @@ export function Rematch({ game }: { game: Game }) {
 }
 
 async function ask(game: Game, edit: boolean): Promise<void> {
-  const { id } = await calls.rematch(game.id, edit);
+  const { id } = await requests.rematch(game.id, edit);
   if (handOnly.value === game.id) handOnly.value = id;
   go(`/games/${id}`);
 }

@@ -4,8 +4,8 @@ import type { Game, Schemas } from "../../api/types";
 import { t } from "../../i18n";
 import { attempt } from "../../shell/toast";
 import { useBusy } from "../../shell/useBusy";
-import { calls, read } from "../calls";
 import { ChatIcon, FasterIcon, HideIcon, HintIcon, HistoryIcon, MenuIcon, UndoIcon } from "../icons";
+import { read, requests } from "../requests";
 import { chatOpen, hideHand, hint, lookAt, lookingAt, show, showChat } from "../screen";
 import type { Session } from "../session";
 
@@ -31,7 +31,7 @@ export function TableControls({ session }: { session: Session }) {
           label={t("table.faster")}
           spare
           pressed={game.fast_bots}
-          onClick={() => attempt(() => calls.pace(game.id, !game.fast_bots))}
+          onClick={() => attempt(() => requests.pace(game.id, !game.fast_bots))}
         >
           <FasterIcon />
         </Control>
@@ -115,7 +115,7 @@ export function TakeBack({ session }: { session: Session }) {
       type="button"
       class="button take-back"
       disabled={busy}
-      onClick={() => run(() => calls.takeBack(session.id, seat, version))}
+      onClick={() => run(() => requests.takeBack(session.id, seat, version))}
     >
       <UndoIcon /> {t("table.take_back")}
     </button>

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Game, Seat } from "../../api/types";
 import { list, t } from "../../i18n";
-import { ConfirmButton } from "../../shell/ConfirmButton";
 import { useBusy } from "../../shell/useBusy";
-import { calls } from "../calls";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { PauseIcon } from "../icons";
 import { lazyPart } from "../lazy-part";
+import { requests } from "../requests";
 import type { Session } from "../session";
 
 const Rematch = lazyPart(async () => (await import("./AfterGame")).Rematch);
@@ -28,7 +28,7 @@ export function TableNotices({ session }: { session: Session }) {
             label={t("table.claim_win")}
             warning={t("table.claim_win_sure")}
             action={t("table.claim_win_confirm")}
-            confirm={() => calls.claimWin(game.id)}
+            confirm={() => requests.claimWin(game.id)}
           />
         </Notice>
       )}
@@ -63,10 +63,10 @@ function Proposal({ game }: { game: Game }) {
           label={t("table.abandon_agree")}
           warning={t("menu.abandon_sure")}
           action={t("menu.abandon_confirm")}
-          confirm={() => calls.abandon(game.id)}
+          confirm={() => requests.abandon(game.id)}
         />
       )}
-      {hasSay && <Deed label={t("table.play_on")} call={() => calls.playOn(game.id)} />}
+      {hasSay && <ActionButton label={t("table.play_on")} call={() => requests.playOn(game.id)} />}
     </Notice>
   );
 }
@@ -81,7 +81,7 @@ function Paused({ game, pause }: { game: Game; pause: NonNullable<Game["paused"]
   );
   return (
     <Notice text={text}>
-      {mayResume && <Deed label={t("table.resume")} call={() => calls.resume(game.id)} />}
+      {mayResume && <ActionButton label={t("table.resume")} call={() => requests.resume(game.id)} />}
     </Notice>
   );
 }
@@ -93,12 +93,15 @@ function OwnSeat({ game, seat }: { game: Game; seat: Seat }) {
     <>
       {seat.away && (
         <Notice text={t("table.standing_in", who)}>
-          <Deed label={t("table.come_back")} call={() => calls.comeBack(game.id, seat.seat)} />
+          <ActionButton label={t("table.come_back")} call={() => requests.comeBack(game.id, seat.seat)} />
         </Notice>
       )}
       {seat.reissued && (
         <Notice text={t("table.reissued", who)}>
-          <Deed label={t("table.cancel_reissue")} call={() => calls.cancelReissue(game.id, seat.seat)} />
+          <ActionButton
+            label={t("table.cancel_reissue")}
+            call={() => requests.cancelReissue(game.id, seat.seat)}
+          />
         </Notice>
       )}
     </>
@@ -112,9 +115,9 @@ function Absence({ game, seat }: { game: Game; seat: Seat }) {
   return (
     <Notice text={t("table.absent", { name: seat.name, count: seat.votes.length, names })}>
       {voter && voter.away !== "resigned" && (
-        <Deed
+        <ActionButton
           label={t(voted ? "table.unvote" : "table.vote")}
-          call={() => calls.vote(game.id, seat.seat, !voted)}
+          call={() => requests.vote(game.id, seat.seat, !voted)}
         />
       )}
     </Notice>
@@ -130,7 +133,7 @@ export function Notice({ text, children }: { text: ComponentChildren; children?:
   );
 }
 
-function Deed({ label, call }: { label: string; call(): Promise<unknown> }) {
+function ActionButton({ label, call }: { label: string; call(): Promise<unknown> }) {
   const { run } = useBusy();
   return (
     <button type="button" class="button dark" onClick={() => run(call)}>

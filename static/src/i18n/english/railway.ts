@@ -147,7 +147,7 @@ export const railway = {
   "odds.extra": "+{extra}: {chance}",
 
   "since.heading": "Since your last turn:",
-  "since.player": "{name} {deeds}.",
+  "since.player": "{name} {actions}.",
   "since.played": "played {title}",
   "since.claimed": "claimed {route}",
   "since.built": "built in {city}",

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
-import { read } from "../../game/calls";
-import { Question } from "../../table/question";
+import { read } from "../../game/requests";
+import { AdviceQuery } from "../../table/advice-query";
 import { nameOf, type Piece } from "./land";
 import type { TableModel } from "./model";
 import type { Advice } from "./types";
@@ -8,10 +8,10 @@ import type { Advice } from "./types";
 /** Long enough that dragging the history's slider asks about none of the moments on the way. */
 const SETTLE_MS = 150;
 
-/** The server's word on features, squares and the move in hand. */
+/** The server's advice on features, squares and the move in hand. */
 export class Adviser {
   private readonly recalled = signal<Advice | undefined>(undefined);
-  private readonly question: Question;
+  private readonly query: AdviceQuery;
 
   readonly advice = computed(() => {
     const { past, live } = this.table.session;
@@ -28,7 +28,7 @@ export class Adviser {
   );
 
   /** What the move as it stands would bring. */
-  readonly preview = computed(() => (this.question.answered.value && this.advice.value?.preview) || null);
+  readonly preview = computed(() => (this.query.answered.value && this.advice.value?.preview) || null);
   /** The features of the tile in hand. Another choice of meeple leaves them as they are. */
   readonly spots = computed(() => {
     const [asked, now] = [this.table.session.live.advice.value?.about, this.table.turn.action.value];
@@ -37,14 +37,14 @@ export class Adviser {
   });
 
   constructor(private readonly table: TableModel) {
-    this.question = new Question(table.session, () => {
+    this.query = new AdviceQuery(table.session, () => {
       const action = table.turn.action.value;
       return action?.type === "place_tile" || action?.type === "place_meeple" ? action : null;
     });
   }
 
   run(): () => void {
-    return this.table.session.past ? effect(() => this.recall()) : this.question.run();
+    return this.table.session.past ? effect(() => this.recall()) : this.query.run();
   }
 
   /** The id of the feature that a piece belongs to. */

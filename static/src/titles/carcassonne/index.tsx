@@ -1,6 +1,6 @@
 import type { Schemas } from "../../api/types";
 import type { TitleClient } from "..";
-import { type Box, TableContext, TableModel } from "./model";
+import { TableContext, TableModel, type TileSet } from "./model";
 import { Table } from "./table/Table";
 import type { TileFeed } from "./types";
 import "./styles/table.css";
@@ -10,11 +10,11 @@ import "./styles/aids.css";
 export function client(board: unknown, reference: unknown): TitleClient {
   const { tiles, meeples, farmers } = reference as Schemas["CarcassonneReference"];
   const kinds = new Map((board as Schemas["TileFile"]).tiles.map((kind) => [kind.id, kind]));
-  const box: Box = { kinds, counts: tiles, meeples, farmers, viewpoint: {} };
+  const tileSet: TileSet = { kinds, counts: tiles, meeples, farmers, viewpoint: {} };
   return {
     hands: false,
     table: (feed, aside) => (
-      <TableContext.Provider value={new TableModel(feed as TileFeed, box)}>
+      <TableContext.Provider value={new TableModel(feed as TileFeed, tileSet)}>
         <Table aside={aside} />
       </TableContext.Provider>
     ),

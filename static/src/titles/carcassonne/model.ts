@@ -7,7 +7,7 @@ import type { Point } from "../../table/plane";
 import { pointing } from "../../table/pointing";
 import { Adviser } from "./adviser";
 import { Land } from "./land";
-import type { Viewpoint } from "./map/lens";
+import type { Viewpoint } from "./map/camera-config";
 import { Turn } from "./turn";
 import type { Kind, TileFeed, View } from "./types";
 
@@ -15,7 +15,7 @@ export const showLastTiles = setting("last-tiles", true);
 export const showDeadSquares = setting("dead-squares", true);
 
 /** What is the same for every table of one game. */
-export interface Box {
+export interface TileSet {
   kinds: ReadonlyMap<string, Kind>;
   /** How many of each kind are in play. */
   counts: Readonly<Record<string, number>>;
@@ -25,13 +25,13 @@ export interface Box {
   viewpoint: Viewpoint;
 }
 
-/** What is lit on the map from outside it. */
+/** What is highlighted on the map from outside it. */
 export interface Pointed {
   segments?: readonly string[];
   square?: Point;
 }
 
-/** What is looked into: a feature by its id, or an empty square. */
+/** What is being inspected: a feature by its id, or an empty square. */
 export type Inspected = { feature: string } | { square: Point };
 
 /** The table's state. It knows no rule: what is allowed comes from `legal`, and all worth from `advice`. */
@@ -46,11 +46,11 @@ export class TableModel {
   readonly sawItEnd: boolean;
 
   private readonly laid = computed(() => this.view.value.tiles);
-  readonly land = computed(() => new Land(this.box.kinds, this.laid.value));
+  readonly land = computed(() => new Land(this.tileSet.kinds, this.laid.value));
   /** The land with the tile that the player is trying out. */
   readonly landToBe = computed(() => {
     const trial = this.turn.trial.value;
-    return trial ? new Land(this.box.kinds, [...this.laid.value, trial]) : this.land.value;
+    return trial ? new Land(this.tileSet.kinds, [...this.laid.value, trial]) : this.land.value;
   });
 
   /** Whether the game is held up for this player. */
@@ -61,7 +61,7 @@ export class TableModel {
 
   constructor(
     readonly session: TileFeed,
-    readonly box: Box,
+    readonly tileSet: TileSet,
   ) {
     this.view = session.view as ReadonlySignal<View>;
     this.game = session.game as ReadonlySignal<Game>;
@@ -83,7 +83,7 @@ export class TableModel {
   }
 
   kind(id: string): Kind {
-    return this.box.kinds.get(id) as Kind;
+    return this.tileSet.kinds.get(id) as Kind;
   }
 
   /** It takes over from whatever was lit from outside the map. */

@@ -6,11 +6,12 @@ import { type Dice, type Marks, type Paint, pen, type Sprite } from "./paint";
 const WALL_HEIGHT = 6;
 
 export function house(foot: Point, luck: Dice, roof: Paint, scale = 1): Sprite {
-  const { shape, box, arch, line } = pen(foot, scale);
+  const { shape, tileSet, arch, line } = pen(foot, scale);
   const tall = luck.chance(0.25);
   const eaves = tall ? luck.between(8, 9.5) : luck.between(4.8, 6.2);
   const ridge = eaves + luck.between(5, 6.2);
-  const upstairs = (...xs: number[]) => (tall ? xs.map((x) => box(x, eaves - 3.2, 1.4, 1.9)).join("") : "");
+  const upstairs = (...xs: number[]) =>
+    tall ? xs.map((x) => tileSet(x, eaves - 3.2, 1.4, 1.9)).join("") : "";
   const size = { ...foot, width: 16 * scale, height: (ridge + 5) * scale };
   const shadow = shape(-6, -0.8, -6, 2, 7, 5, 10, 4, 8.5, -0.8);
   if (luck.chance(0.35)) {
@@ -24,7 +25,7 @@ export function house(foot: Point, luck: Dice, roof: Paint, scale = 1): Sprite {
         ? line(-5, eaves - 0.8, 5, eaves - 0.8) + line(0, eaves - 0.8, 0, ridge - 2)
         : "",
       door: arch(-1.8, 0, 2.2, 3.6),
-      window: box(1.4, 1.6, 1.6, 1.9) + upstairs(-2.6, 1.4),
+      window: tileSet(1.4, 1.6, 1.6, 1.9) + upstairs(-2.6, 1.4),
     };
     return { ...size, width: 12 * scale, marks };
   }
@@ -32,7 +33,7 @@ export function house(foot: Point, luck: Dice, roof: Paint, scale = 1): Sprite {
   const gable = shape(3, 0, 3, eaves, 4.6, ridge - 0.6, 7, eaves + 1.6, 7, 1.6);
   const marks: Marks = {
     shadow,
-    plaster: box(-7, 0, 10, eaves) + gable,
+    plaster: tileSet(-7, 0, 10, eaves) + gable,
     [roof]: shape(
       -7.8,
       eaves - 0.5,
@@ -49,21 +50,21 @@ export function house(foot: Point, luck: Dice, roof: Paint, scale = 1): Sprite {
       3.2,
       eaves - 0.5,
     ),
-    shade: gable + box(-7, eaves - 1.3, 10, 0.8),
+    shade: gable + tileSet(-7, eaves - 1.3, 10, 0.8),
     door: arch(luck.pick(-4.6, -2), 0, 2.1, 3.4),
-    window: box(0.2, 1.5, 1.5, 1.8) + upstairs(-5.4, -2.6, 0.2),
+    window: tileSet(0.2, 1.5, 1.5, 1.8) + upstairs(-5.4, -2.6, 0.2),
   };
   return { ...size, marks };
 }
 
 /** A belfry, to stand above a city's roofs. */
 export function steeple(foot: Point, roof: Paint): Sprite {
-  const { shape, box, arch } = pen(foot);
+  const { shape, tileSet, arch } = pen(foot);
   const side = shape(1.5, 0, 1.5, 15, 4.5, 16, 4.5, 1);
   const slope = shape(1.8, 14.6, 0, 25, 5.2, 15.8);
   const marks: Marks = {
     shadow: shape(-4, -0.8, 4, 6, 9, 5, 6, -0.8),
-    stone: box(-4.5, 0, 6, 15) + side,
+    stone: tileSet(-4.5, 0, 6, 15) + side,
     [roof]: shape(-5.2, 14.6, 0, 25, 1.8, 14.6) + slope,
     shade: side + slope,
     door: arch(-1.5, 0, 2.6, 4.2),
@@ -98,15 +99,15 @@ export function tower({ x, y }: Point, roof: Paint, scale = 1): Sprite {
 
 export function gatehouse({ x, y }: Point): Sprite {
   const foot = { x, y: y + 5 };
-  const { shape, box, arch } = pen(foot);
+  const { shape, tileSet, arch } = pen(foot);
   const slope = shape(5, 11.5, 3, 19, 4.6, 19, 9, 11.5);
   const marks: Marks = {
     shadow: shape(-7, -1, 8, 8, 12, 6, 10, -1),
-    stone: box(-8, 0, 16, 12),
+    stone: tileSet(-8, 0, 16, 12),
     slate: shape(-9, 11.5, -4.6, 19, 4.6, 19, 9, 11.5),
-    shade: box(5, 0, 3, 11.5) + slope,
+    shade: tileSet(5, 0, 3, 11.5) + slope,
     door: arch(-0.5, 0, 6.4, 7.6),
-    window: box(-6.2, 7.4, 1.3, 2.4) + box(3, 7.4, 1.3, 2.4),
+    window: tileSet(-6.2, 7.4, 1.3, 2.4) + tileSet(3, 7.4, 1.3, 2.4),
   };
   return { ...foot, width: 18, height: 19, marks };
 }
@@ -114,7 +115,7 @@ export function gatehouse({ x, y }: Point): Sprite {
 /** A church with its belfry, and a wing for the monks. */
 export function monastery(): Sprite[] {
   const foot = { x: 0, y: 13 };
-  const { shape, box, arch, oval, line } = pen(foot, 1.12);
+  const { shape, tileSet, arch, oval, line } = pen(foot, 1.12);
   const sprite = (order: number, marks: Marks) => ({
     x: 0,
     y: foot.y + order / 10,
@@ -128,11 +129,11 @@ export function monastery(): Sprite[] {
   return [
     sprite(0, {
       shadow: shape(-18, 0, 20, 14, 25, 11, 22, 0, 10, -2, -7, -2),
-      plaster: box(6, 2, 14, 8),
-      stone: box(-19, 2, 8, 23) + belfrySide,
+      plaster: tileSet(6, 2, 14, 8),
+      stone: tileSet(-19, 2, 8, 23) + belfrySide,
       tile: shape(6, 9.4, 6, 17.5, 18, 17.5, 21, 9.4),
       slate: shape(-19.8, 24.5, -13.4, 36, -10.6, 24.5) + spireSide,
-      shade: belfrySide + spireSide + box(8, 2, 2, 7.4),
+      shade: belfrySide + spireSide + tileSet(8, 2, 2, 7.4),
       window:
         arch(-15, 17.5, 3, 5.4) +
         arch(-15, 8, 1.4, 3.4) +

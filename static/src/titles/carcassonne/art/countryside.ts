@@ -5,10 +5,10 @@ import { type Dice, type Marks, pen, type Sprite } from "./paint";
 
 export function tree(foot: Point, luck: Dice): Sprite {
   const scale = luck.between(0.85, 1.2);
-  const { oval, box } = pen(foot, scale);
+  const { oval, tileSet } = pen(foot, scale);
   const marks: Marks = {
     shadow: oval(2.2, 0.2, 5, 1.9),
-    trunk: box(-0.7, 0, 1.4, 4),
+    trunk: tileSet(-0.7, 0, 1.4, 4),
     [luck.chance(0.12) ? "autumn" : "leaf"]: oval(-2.2, 5.4, 3) + oval(2.2, 5.4, 3) + oval(0, 8, 3.5),
     sunlit: oval(-0.9, 8.7, 2.2) + oval(-2.8, 6, 1.7),
   };
@@ -26,10 +26,10 @@ export function cypress(foot: Point, luck: Dice): Sprite {
 }
 
 export function sheep(foot: Point, luck: Dice): Sprite {
-  const { oval, box } = pen(foot);
+  const { oval, tileSet } = pen(foot);
   const marks: Marks = {
     shadow: oval(0.8, 0, 3, 0.9),
-    trunk: box(-1.6, 0, 0.7, 1.5) + box(0.9, 0, 0.7, 1.5),
+    trunk: tileSet(-1.6, 0, 0.7, 1.5) + tileSet(0.9, 0, 0.7, 1.5),
     wool: oval(0, 2.4, 2.7, 1.7),
     door: oval(luck.pick(-2.7, 2.7), luck.pick(1.5, 3), 0.95),
   };

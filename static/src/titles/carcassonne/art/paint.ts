@@ -91,7 +91,7 @@ export function pen(foot: Point, scale = 1) {
     at,
     line,
     shape,
-    box: (x: number, y: number, width: number, height: number) =>
+    tileSet: (x: number, y: number, width: number, height: number) =>
       shape(x, y, x, y + height, x + width, y + height, x + width, y),
     oval: (x: number, y: number, rx: number, ry = rx) =>
       `M${at(x - rx, y)}${arc(rx, ry)}${at(x + rx, y)}${arc(rx, ry)}${at(x - rx, y)}Z`,

@@ -137,11 +137,11 @@ function buildMonastery({ luck, ground, sprites, taken, plan }: Site): void {
 
 /** The roads end on a green with a well, among cottages. */
 function buildVillage({ plan, luck, ground, sprites, taken }: Site, middle: Point): void {
-  const { oval, box, shape, line } = pen(middle);
+  const { oval, tileSet, shape, line } = pen(middle);
   ground.push({ glow: oval(0, 0, 17, 14) });
   const well: Marks = {
     shadow: oval(1.5, -2.6, 5, 2),
-    stone: box(-3.4, -3, 6.8, 3.4),
+    stone: tileSet(-3.4, -3, 6.8, 3.4),
     tile: shape(-4.8, 4, -3, 7.4, 3, 7.4, 4.8, 4),
     timber: line(-2.8, 0, -2.8, 4) + line(2.8, 0, 2.8, 4),
   };

@@ -5,13 +5,13 @@ import { ZoomButtons } from "../../../table/ZoomButtons";
 import { RotateIcon } from "../art/Meeple";
 import { HALF } from "../art/plan";
 import { centreOf } from "../land";
+import { t } from "../messages";
 import { useTable } from "../model";
-import { useMayGoOn } from "../useMayGoOn";
-import { t } from "../words";
+import { useCanContinue } from "../useCanContinue";
+import { Highlights } from "./Highlights";
 import { Keyboard } from "./keyboard";
 import { Landscape, squaresPath, Trial } from "./Landscape";
 import { Layer, over } from "./Layer";
-import { Lit } from "./Lit";
 import { LastTiles, Meeples, Quarantine, Spots, Squares } from "./Marks";
 import { Points } from "./Points";
 import { choiceAt, inspectableAt, press } from "./picking";
@@ -79,7 +79,7 @@ export function LandMap({ tools, children }: { tools: ComponentChildren; childre
             <Quarantine />
             <LastTiles />
             <Trial />
-            <Lit />
+            <Highlights />
             <Meeples />
             <Spots />
             <Cursor keyboard={keyboard} />
@@ -126,7 +126,7 @@ const ABOVE = { name: "above", x: 0, y: -1 };
 /** The panel's buttons again, to spare a mouse the journey. They keep off the tiles that it must match. */
 function Handles() {
   const { turn, land } = useTable();
-  const mayGoOn = useMayGoOn();
+  const canContinue = useCanContinue();
   const tile = turn.site.value ?? turn.trial.value;
   if (!tile) return null;
   const { x, y } = centreOf(tile);
@@ -150,7 +150,7 @@ function Handles() {
           <RotateIcon />
         </button>
       )}
-      <button {...handle} class="handle-on" disabled={!mayGoOn} onClick={() => turn.goOn()}>
+      <button {...handle} class="handle-on" disabled={!canContinue} onClick={() => turn.goOn()}>
         <CheckIcon /> {t(turn.meepleIsNext.value ? "turn.place" : "turn.confirm")}
       </button>
     </div>

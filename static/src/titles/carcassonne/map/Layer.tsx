@@ -8,15 +8,15 @@ import { useTable } from "../model";
 /** A drawing as large as the map. The sheet is 100 units across, so units are percentages of it. */
 export function Layer({ name, children }: { name: string; children: ComponentChildren }) {
   const { land } = useTable();
-  const box = useComputed(() => {
+  const tileSet = useComputed(() => {
     const { left, top, right, bottom } = areaOf(land.value.tiles, 1.5);
     return `${left} ${top} ${right - left} ${bottom - top}`;
   }).value;
-  const [x, y, width, height] = box.split(" ").map(Number) as [number, number, number, number];
+  const [x, y, width, height] = tileSet.split(" ").map(Number) as [number, number, number, number];
   return (
     <svg
       class={name}
-      viewBox={box}
+      viewBox={tileSet}
       style={{ ...over({ x, y }), width: `${width}%`, height: `${height}%` }}
       aria-hidden="true"
     >

@@ -2,8 +2,8 @@ import { SEAT_SYMBOLS, seatInk } from "../../../seat-colors";
 import { LYING, MEEPLE, Meeple } from "../art/Meeple";
 import { nameOf, squareOf } from "../land";
 import { showDeadSquares, showLastTiles, useTable } from "../model";
+import { roadsPath } from "./Highlights";
 import { at, on } from "./Layer";
-import { roadsPath } from "./Lit";
 
 const INSET = { x: -44, y: -44, width: 88, height: 88, rx: 9 };
 

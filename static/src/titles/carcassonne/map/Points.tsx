@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { signed } from "../../../i18n";
-import { useHeard } from "../../../table/useHeard";
+import { useLiveEvents } from "../../../table/useLiveEvents";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { useTable } from "../model";
 import type { GameEvent } from "../types";
+import { Glow } from "./Highlights";
 import { Layer, over } from "./Layer";
-import { Glow } from "./Lit";
 
 const SHOWN_MS = 2_600;
 
@@ -33,7 +33,7 @@ function paymentOf(event: GameEvent, index: number): Payment[] {
 export function Points() {
   const table = useTable();
   const shown = useSignal<Payment[]>([]);
-  useHeard(table.session.log, (events, later) => {
+  useLiveEvents(table.session.log, (events, later) => {
     const fresh = events.flatMap(paymentOf);
     if (fresh.length === 0) return;
     shown.value = [...(table.session.past ? [] : shown.peek()), ...fresh];

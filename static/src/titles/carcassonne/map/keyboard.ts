@@ -3,9 +3,9 @@ import type { RefObject } from "preact";
 import { type Camera, ZOOM_KEYS } from "../../../table/camera";
 import { boundsOf, clamp, type Point } from "../../../table/plane";
 import { centreOf, nameOf, pieceOf, squareOf } from "../land";
+import { sidesName, squareName, t, tileName } from "../messages";
 import type { TableModel } from "../model";
 import { after } from "../turn";
-import { sidesName, squareName, t, tileName } from "../words";
 import { inspectableAt } from "./picking";
 import { reveal } from "./useCamera";
 

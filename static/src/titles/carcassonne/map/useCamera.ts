@@ -5,7 +5,7 @@ import type { Point } from "../../../table/plane";
 import { showing } from "../../../table/view";
 import { areaOf, squareOf } from "../land";
 import type { TableModel } from "../model";
-import { closeUp, lensFor } from "./lens";
+import { cameraConfig, closeUp } from "./camera-config";
 
 /** For this long after the player has moved the map, a rival's tile does not. */
 const HANDS_OFF_MS = 4_000;
@@ -18,14 +18,14 @@ export function useCamera(table: TableModel) {
 
   useLayoutEffect(() => {
     if (!frame.current || !sheet.current) return;
-    const { land, turn, view, session, box, pointed } = table;
+    const { land, turn, view, session, tileSet, pointed } = table;
     const finished = () => view.peek().result !== null;
     // Whoever lays no tile has nothing to tap, and is better served by the whole map.
-    const lens = lensFor(() => land.peek(), {
+    const config = cameraConfig(() => land.peek(), {
       finished,
       whole: () => session.past || finished() || view.peek().you === null,
     });
-    const own = mountCamera(frame.current, sheet.current, lens, box.viewpoint.chosen);
+    const own = mountCamera(frame.current, sheet.current, config, tileSet.viewpoint.chosen);
     camera.current = own;
     let comeBack: (() => void) | undefined;
 
@@ -68,7 +68,7 @@ export function useCamera(table: TableModel) {
     return () => {
       for (const stop of stops) stop();
       comeBack?.();
-      box.viewpoint.chosen = own.chosen();
+      tileSet.viewpoint.chosen = own.chosen();
       own.dispose();
     };
   }, [table]);

@@ -4,10 +4,10 @@ import type { Point } from "../../../table/plane";
 import { DialogButton } from "../../../ui/Dialog";
 import { FeatureIcon, MeepleIcon } from "../art/Meeple";
 import { nameOf, squareOf } from "../land";
+import { featureName, names, squareName, t, tileName, worthName } from "../messages";
 import { useTable } from "../model";
 import type { Advice } from "../types";
-import { featureName, names, squareName, t, tileName, worthName } from "../words";
-import { Counted } from "./ToCome";
+import { Counted } from "./RemainingTiles";
 
 type Feature = Advice["features"][string];
 

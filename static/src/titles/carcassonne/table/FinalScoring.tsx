@@ -2,11 +2,11 @@ import { useEffect } from "preact/hooks";
 import { WarningIcon } from "../../../art/icons";
 import { play } from "../../../shell/sounds";
 import { Account, AccountRow, Sheet } from "../../../table/ScoreSheet";
-import { Tally, useTally } from "../../../table/Tally";
+import { ScoringSteps, useScoringSteps } from "../../../table/ScoringSteps";
 import { FeatureIcon } from "../art/Meeple";
+import { scoreName, t } from "../messages";
 import { useTable } from "../model";
 import type { Result, Score } from "../types";
-import { scoreName, t } from "../words";
 
 const STEP_MS = 1_500;
 const KINDS = ["city", "road", "monastery", "field"] as const;
@@ -18,7 +18,7 @@ const heldBy = (scores: readonly Score[], seat: number) =>
 /** The scoring played out on the map for those who saw the game end, and then the score sheet. */
 export function FinalScoring({ result, brief }: { result: Result; brief: boolean }) {
   const table = useTable();
-  const { at, step, skip } = useTally(result.final_scoring, table.sawItEnd, () => STEP_MS);
+  const { at, step, skip } = useScoringSteps(result.final_scoring, table.sawItEnd, () => STEP_MS);
   useEffect(() => {
     if (!step) return;
     table.pointed.value = { segments: step.segments };
@@ -31,7 +31,7 @@ export function FinalScoring({ result, brief }: { result: Result; brief: boolean
   if (!step) return <ScoreSheet result={result} brief={brief} />;
   const toCome = result.final_scoring.slice(at + 1);
   return (
-    <Tally
+    <ScoringSteps
       feed={table.session}
       step={{ at, kind: step.kind, seats: step.owners, points: step.points, text: scoreName(step) }}
       totals={result.players.map(({ total }, seat) => total - sum(heldBy(toCome, seat)))}
@@ -66,7 +66,7 @@ function ScoreSheet({ result, brief }: { result: Result; brief: boolean }) {
             total={score.total}
             open={!brief && seat === (table.view.value.you ?? winners[0])}
           >
-            {KINDS.filter((kind) => kind !== "field" || table.box.farmers).map((kind) => {
+            {KINDS.filter((kind) => kind !== "field" || table.tileSet.farmers).map((kind) => {
               const own = (scores: readonly Score[]) =>
                 heldBy(scores, seat).filter((one) => one.kind === kind);
               const [early, late, points] = [own(inPlay), own(result.final_scoring), score[`${kind}_points`]];

@@ -5,9 +5,9 @@ import { tOr } from "../../../i18n";
 import { hintsSeen } from "../../../shell/settings";
 import { HintNotice } from "../../../table/HintNotice";
 import { dismissTip, Tip } from "../../../ui/Tip";
+import { t } from "../messages";
 import { useTable } from "../model";
 import type { Action } from "../types";
-import { t } from "../words";
 
 /** Tiles on the table before a newcomer is told that features can be looked into. */
 const ENOUGH_TO_INSPECT = 8;
@@ -32,8 +32,8 @@ export function Hint() {
 
 /** A first game teaches itself. A tip goes for good once its step has been taken. */
 export function Tips() {
-  const { turn, view, session, box } = useTable();
-  const { farmers } = box;
+  const { turn, view, session, tileSet } = useTable();
+  const { farmers } = tileSet;
   const step = turn.step.value;
   const topic = step === "rotation" ? "square" : step === "draw" ? null : step;
   useEffect(() => (topic ? () => dismissTip(`tile-${topic}`) : undefined), [topic]);

@@ -6,9 +6,9 @@ import { Log, LogLine, type When } from "../../../table/Log";
 import { pure } from "../../../ui/pure";
 import { TileFace } from "../art/Tile";
 import { squareOf } from "../land";
+import { names, rich, scoreName, squareName, t, tileName } from "../messages";
 import { type Pointed, type TableModel, useTable } from "../model";
 import type { GameEvent } from "../types";
-import { names, rich, scoreName, squareName, t, tileName } from "../words";
 import { type Line, logLines } from "./log-lines";
 
 const SOUNDS: Partial<Record<GameEvent["type"], Tune>> = {

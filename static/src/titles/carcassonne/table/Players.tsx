@@ -1,8 +1,8 @@
 import { Player, pictured } from "../../../table/Player";
 import { MeepleIcon } from "../art/Meeple";
 import { TileFace } from "../art/Tile";
+import { squareName, t, tileName } from "../messages";
 import { useTable } from "../model";
-import { squareName, t, tileName } from "../words";
 
 export function Players() {
   const table = useTable();
@@ -27,7 +27,7 @@ export function Players() {
             <span class="player-supply">
               <span class="supply" {...pictured(t("supply.meeples", { count: meeples }))}>
                 <span class="supply-row">
-                  {Array.from({ length: table.box.meeples }, (_, index) => (
+                  {Array.from({ length: table.tileSet.meeples }, (_, index) => (
                     <MeepleIcon key={index} color={index < meeples ? seat.color : undefined} />
                   ))}
                 </span>

@@ -10,7 +10,7 @@ import { FinalScoring } from "./FinalScoring";
 import { Hint, Tips } from "./Hints";
 import { TileAnnouncer, TileLog } from "./Log";
 import { Players } from "./Players";
-import { ToCome, ToComeButton } from "./ToCome";
+import { RemainingTiles, RemainingTilesButton } from "./RemainingTiles";
 import { TopBar } from "./TopBar";
 import { TurnPanel } from "./TurnPanel";
 
@@ -25,7 +25,7 @@ export function Table({ aside }: { aside?: VNode }) {
       <LandMap
         tools={
           <>
-            <ToComeButton />
+            <RemainingTilesButton />
             <FeatureListButton />
           </>
         }
@@ -62,7 +62,7 @@ export function Table({ aside }: { aside?: VNode }) {
               <div class="turn-column">
                 <TurnPanel />
                 <Tips />
-                <ToCome />
+                <RemainingTiles />
                 {aside}
               </div>
               <Players />

@@ -1,8 +1,8 @@
 import { Switch } from "../../../shell/Settings";
 import { Menus, StatusBar } from "../../../table/StatusBar";
 import { pure } from "../../../ui/pure";
+import { t } from "../messages";
 import { showDeadSquares, showLastTiles, type TableModel, useTable } from "../model";
-import { t } from "../words";
 
 export function TopBar() {
   const table = useTable();
@@ -33,11 +33,11 @@ function statusText(table: TableModel): string {
 }
 
 function Rules() {
-  const { box } = useTable();
-  const europe = Object.keys(box.counts).some((id) => box.kinds.get(id)?.set === "roads_of_europe");
+  const { tileSet } = useTable();
+  const europe = Object.keys(tileSet.counts).some((id) => tileSet.kinds.get(id)?.set === "roads_of_europe");
   const topics = [
     ...(["aim", "turn", "scoring"] as const),
-    ...(box.farmers ? (["fields"] as const) : []),
+    ...(tileSet.farmers ? (["fields"] as const) : []),
     "end" as const,
     ...(europe ? (["europe", "quarantine"] as const) : []),
   ];

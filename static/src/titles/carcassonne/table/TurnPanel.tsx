@@ -5,10 +5,10 @@ import { SeatBadge } from "../../../ui/SeatBadge";
 import { FeatureIcon, MeepleIcon, RotateIcon, StackIcon } from "../art/Meeple";
 import { TileFace } from "../art/Tile";
 import { nameOf, squareOf } from "../land";
+import { featureName, partName, sidesName, squareName, t, tileName, worthName } from "../messages";
 import { type TableModel, useTable } from "../model";
 import type { Worth } from "../types";
-import { useMayGoOn } from "../useMayGoOn";
-import { featureName, partName, sidesName, squareName, t, tileName, worthName } from "../words";
+import { useCanContinue } from "../useCanContinue";
 
 /** The tile in play and, on the player's turn, every step of the move as buttons. */
 export function TurnPanel() {
@@ -52,7 +52,7 @@ export function TurnPanel() {
 /** They stay in the page from step to step and turn to turn, so that the focus does. */
 function Buttons() {
   const { turn } = useTable();
-  const mayGoOn = useMayGoOn();
+  const canContinue = useCanContinue();
   const step = turn.step.value;
   const main =
     step === "draw"
@@ -76,7 +76,7 @@ function Buttons() {
           <RotateIcon /> {t("turn.rotate")}
         </Key>
       )}
-      <Key key="on" primary able={mayGoOn} onClick={() => turn.goOn()}>
+      <Key key="on" primary able={canContinue} onClick={() => turn.goOn()}>
         {t(`turn.${main}`)}
       </Key>
     </div>
@@ -177,13 +177,13 @@ function brief(worth: Worth): string {
 }
 
 /** What the map shows of the choice, for those who cannot see it. */
-function spoken({ turn, landToBe, box }: TableModel): string {
+function spoken({ turn, landToBe, tileSet }: TableModel): string {
   const [site, spot, trial] = [turn.site.value, turn.spot.value, turn.trial.value];
   if (site) {
     const [piece] = spot ? landToBe.value.pieces([nameOf(site, spot)]) : [];
     return piece ? partName(piece.tile, piece.part) : t("turn.no_meeple");
   }
-  const kind = trial && box.kinds.get(trial.tile);
+  const kind = trial && tileSet.kinds.get(trial.tile);
   return kind ? t("turn.trial", { square: squareName(trial), sides: sidesName(kind, trial.rotation) }) : "";
 }
 

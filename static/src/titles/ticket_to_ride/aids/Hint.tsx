@@ -1,0 +1,43 @@
+import { useEffect } from "preact/hooks";
+import type { Schemas } from "../../../api/types";
+import { lazyWords, list, tOr } from "../../../i18n";
+import { railwayHints } from "../../../i18n/english/railway-hints";
+import { HintNotice } from "../../../table/HintNotice";
+import type { CardColor } from "../colors";
+import { t } from "../messages";
+import { type TableModel, useTable } from "../model";
+import { ChipCounts } from "../table/Chips";
+
+lazyWords(railwayHints);
+
+/** The hint's reason. Its move is marked where it would be made. */
+export function Hint() {
+  const table = useTable();
+  const given = table.aids.hint.value;
+  useEffect(() => {
+    if (given?.action.type === "keep_tickets") table.draft.set({ keep: given.action.tickets });
+  }, [given]);
+  const cards = given && "cards" in given.action && given.action.cards;
+  return (
+    <div role="alert">
+      {given && (
+        <HintNotice feed={table.session} action={given.action}>
+          {reason(table, given.reason)} {cards && <ChipCounts cards={cards} />}
+        </HintNotice>
+      )}
+    </div>
+  );
+}
+
+function reason({ boardIndex, events }: TableModel, { code, detail, params }: Schemas["Reason"]): string {
+  const { route, ticket, city, card } = params as Record<string, string | undefined>;
+  const { tickets, color } = params as { tickets?: string[]; color?: CardColor };
+  return tOr(`advice.${code}`, detail, {
+    route: route && boardIndex.route(route).name,
+    ticket: ticket && boardIndex.ticket(ticket).name,
+    tickets: tickets && list(tickets.map((id) => boardIndex.ticket(id).name)),
+    city: city && boardIndex.city(city),
+    color: color && t(`color.${color}`),
+    card: card && events.card(card).title,
+  });
+}

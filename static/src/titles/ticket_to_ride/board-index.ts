@@ -1,0 +1,67 @@
+import type { Schemas } from "../../api/types";
+import { routeIds } from "./map/ids";
+import { t } from "./messages";
+import type { Board } from "./types";
+
+type Named<Entry> = Entry & { id: string; name: string };
+export type Route = Named<Schemas["RouteEntry"]>;
+export type Ticket = Named<Schemas["TicketEntry"]>;
+
+/** The board's cities, routes and tickets, by id. */
+export class BoardIndex {
+  private readonly cities: Map<string, string>;
+  private readonly routes: Map<string, Route>;
+  private readonly tickets: Map<string, Ticket>;
+
+  constructor(board: Board) {
+    this.cities = new Map(board.cities.map(({ id, name }) => [id, name]));
+    this.routes = this.index<Schemas["RouteEntry"]>(board.routes, routeIds(board));
+    const ticketIds = board.tickets.map(({ a, b }) => [a, b].sort().join(":"));
+    this.tickets = this.index(board.tickets, ticketIds);
+  }
+
+  city(id: string): string {
+    return found(this.cities, id);
+  }
+
+  /** A track that was added in play is a grey copy of the first between its cities. */
+  route(id: string): Route {
+    return this.routes.get(id) ?? { ...found(this.routes, id.replace(/:\d+$/, "")), id, color: "grey" };
+  }
+
+  routesAt(city: string, added: readonly string[]): Route[] {
+    return [...this.routes.values(), ...added.map((id) => this.route(id))].filter(
+      ({ a, b }) => a === city || b === city,
+    );
+  }
+
+  isPrinted(route: string): boolean {
+    return this.routes.has(route);
+  }
+
+  ticket(id: string): Ticket {
+    return found(this.tickets, id);
+  }
+
+  /** Every track between the same two cities as this one, itself included. */
+  tracks({ a, b }: Route): Route[] {
+    return [...this.routes.values()].filter((other) =>
+      [a, b].every((city) => [other.a, other.b].includes(city)),
+    );
+  }
+
+  private index<Entry extends { a: string; b: string }>(entries: readonly Entry[], ids: string[]) {
+    return new Map(
+      entries.map((entry, number): [string, Named<Entry>] => {
+        const id = ids[number] as string;
+        return [id, { ...entry, id, name: t("map.pair", { a: this.city(entry.a), b: this.city(entry.b) }) }];
+      }),
+    );
+  }
+}
+
+function found<T>(items: Map<string, T>, id: string): T {
+  const item = items.get(id);
+  if (item === undefined) throw new Error(`The board has no ${id}`);
+  return item;
+}

@@ -1,0 +1,81 @@
+import type { Schemas } from "../../../api/types";
+import { signed } from "../../../i18n";
+import type { Route } from "../board-index";
+import { t } from "../messages";
+import { useTable } from "../model";
+import { DecisionPanel, GiveUp, Payments } from "../table/DecisionPanel";
+import { Drawing } from "./art/Drawing";
+
+/** The player's own event cards that can go with the picked claim. */
+export function ClaimCards() {
+  const table = useTable();
+  const cards = table.adviser.cardAdvice.value?.claim_cards ?? [];
+  const { events = [] } = table.draft.current.value;
+  if (cards.length === 0 || table.choices("claim_route").length === 0) return null;
+  const toggled = (id: string) =>
+    events.includes(id) ? events.filter((other) => other !== id) : [...events, id];
+  return (
+    <fieldset class="choices claim-cards">
+      <legend>{t("claim.with")}</legend>
+      {cards.map((id) => (
+        <label key={id} class="choice" title={table.events.card(id).text}>
+          <input
+            type="checkbox"
+            checked={events.includes(id)}
+            onChange={() => table.draft.amend({ events: toggled(id) })}
+          />
+          <Drawing card={id} /> {table.events.card(id).title}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Bill({ bill, route }: { bill: Schemas["BillView"]; route: Route }) {
+  const { events } = useTable();
+  const ofColor = (count: number, color: Route["color"] | "locomotive") =>
+    t("bill.route", { count, color, name: t(`color.${color}`) });
+  const cards = bill.unmatched
+    ? t("bill.unmatched", { count: bill.cards })
+    : ofColor(bill.cards, bill.color ?? "grey");
+  return (
+    <div class="bill">
+      <ul>
+        {bill.items.map(({ kind, card, cards }) => (
+          <li key={card ?? kind} data-change={kind === "route" ? 0 : Math.sign(cards)}>
+            {card
+              ? t("bill.card", { change: cards ? signed(cards) : "", title: events.card(card).title }).trim()
+              : kind === "bridge"
+                ? t("bill.bridge")
+                : ofColor(cards, route.color)}
+          </li>
+        ))}
+      </ul>
+      {bill.items.length > 1 && <p>{t("bill.total", { ...bill, cards })}</p>}
+    </div>
+  );
+}
+
+export function NewPayment() {
+  const table = useTable();
+  const claim = table.events.view.value?.claim as Schemas["ClaimView"];
+  const route = table.boardIndex.route(claim.route);
+  const cards = table.payment.value;
+  return (
+    <DecisionPanel
+      heading={t("bill.heading", { route: route.name })}
+      about={`[data-route="${CSS.escape(route.id)}"]`}
+      guarded
+      confirm={t("bill.pay")}
+      action={cards && { type: "claim_route", route: route.id, cards }}
+      other={<GiveUp />}
+    >
+      <Bill bill={claim.bill} route={route} />
+      {cards ? (
+        <Payments />
+      ) : (
+        <p class="why-not">{table.choices("give_up").length > 0 && t("bill.cannot_pay")}</p>
+      )}
+    </DecisionPanel>
+  );
+}

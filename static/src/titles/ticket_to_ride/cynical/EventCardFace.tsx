@@ -1,0 +1,43 @@
+import { pure } from "../../../ui/pure";
+import { t } from "../messages";
+import { useTable } from "../model";
+import type { EventCard } from "../types";
+import { Drawing } from "./art/Drawing";
+import { GovernmentIcon } from "./art/marks";
+
+/** The inside of a card. Its parent, of class `event-card`, decides how much of it shows. */
+export const EventCardFace = pure(({ card }: { card: EventCard }) => {
+  return (
+    <>
+      <span class="event-timing" data-timing={card.timing}>
+        {t(`events.timing.${card.timing}`)}
+        {card.government && (
+          <span role="img" aria-label={t("events.government")} title={t("events.government")}>
+            <GovernmentIcon />
+          </span>
+        )}
+      </span>
+      <Drawing card={card.id} />
+      <span class="event-title">{card.title}</span>
+      <span class="event-text">{card.text}</span>
+      <span class="event-quip">{card.quip}</span>
+    </>
+  );
+});
+
+export function CardReference() {
+  const { cards } = useTable().events;
+  return (
+    <section>
+      <h3>{t("rules.events.heading")}</h3>
+      <p>{t("rules.events")}</p>
+      <ul class="card-reference">
+        {[...cards.values()].map((card) => (
+          <li key={card.id} class="event-card full">
+            <EventCardFace card={card} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

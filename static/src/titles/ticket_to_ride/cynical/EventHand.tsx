@@ -1,0 +1,90 @@
+import { show } from "../../../game/screen";
+import { Spoken } from "../../../ui/Spoken";
+import { t } from "../messages";
+import { useTable } from "../model";
+import type { CynicalView } from "../types";
+import { EventBack } from "./art/marks";
+import { EventCardFace } from "./EventCardFace";
+
+/** The event deck, and the viewer's own event cards. */
+export function EventHand() {
+  const table = useTable();
+  const { events, draft } = table;
+  const { event_cards } = events.view.value as CynicalView;
+  const hinted = table.aids.hint.value?.action;
+  const left = event_cards.deck + event_cards.discards;
+  const taking = events.takes.value.includes("event_deck");
+  const drawable = taking || table.choices("draw_event").length > 0;
+  return (
+    <section class="event-hand" aria-label={t("events.label")}>
+      <button
+        type="button"
+        class="card pile event-deck"
+        aria-disabled={!drawable}
+        data-hinted={hinted?.type === "draw_event"}
+        data-barred={event_cards.late_ban}
+        style={{ "--full": left / events.cards.size }}
+        onClick={() =>
+          taking ? draft.amend({ take: "event_deck" }) : drawable && table.pick({ eventDeck: true })
+        }
+      >
+        <Spoken as={t("events.draw", { count: left })}>
+          {" "}
+          {left > 0 && <EventBack />}
+          <span class="pile-caption">{t("events.deck")}</span>
+          <span class="card-count">{left}</span>
+        </Spoken>
+      </button>
+      <ul>
+        {events.hand.value.map((id) => {
+          const playable = events.plays(id).length > 0 || events.claimsWith(id).length > 0;
+          const picks = draft.current.value;
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                class="event-card"
+                data-card={id}
+                data-playable={playable}
+                data-hinted={hinted && "card" in hinted && hinted.card === id}
+                aria-pressed={picks.card === id || (picks.events?.includes(id) ?? false)}
+                onClick={() => table.pick(picks.card === id ? {} : { card: id })}
+              >
+                <EventCardFace card={events.card(id)} />
+                {!playable && <span class="event-why">{events.whyNot(id)}</span>}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {event_cards.late_ban ? <p class="tag">{t("events.late_ban")}</p> : table.playing() && <AutoPass />}
+      {table.autoResponder.unattended && table.playing() && <OrdersButton />}
+    </section>
+  );
+}
+
+function OrdersButton() {
+  const orders = useTable().autoResponder.orders.current.value ?? [];
+  return (
+    <button type="button" class="button orders-button" onClick={() => show("orders")}>
+      {t("orders.open", { count: orders.filter(({ type }) => type !== "pass").length })}
+    </button>
+  );
+}
+
+export function AutoPass() {
+  const { autoResponder } = useTable();
+  if (autoResponder.ordersOnly) return null;
+  return (
+    <label class="auto-pass">
+      <input
+        type="checkbox"
+        checked={autoResponder.autoPass.value}
+        onChange={({ currentTarget }) => autoResponder.setAutoPass(currentTarget.checked)}
+      />
+      <span>
+        {t("events.auto_pass")} <small>{t("events.auto_pass_hint")}</small>
+      </span>
+    </label>
+  );
+}

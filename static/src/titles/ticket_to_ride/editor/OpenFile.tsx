@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { reasonOf } from "../../../api/http";
+import { explain } from "../../../i18n";
+import { go } from "../../../shell/router";
+import { placeOfFault, wordFault } from "../workshop/faults";
+import { boards, type Fault } from "../workshop/requests";
+import { drawable, EDITOR } from "./file-actions";
+import { t } from "./messages";
+import type { Draft } from "./model/draft";
+
+const MOST_MEGABYTES = 2;
+
+/** The file last opened, on its way to the editor. It does not go through storage, which may be full. */
+export const picked: { board?: Draft } = {};
+
+interface Reading {
+  board?: Draft;
+  /** Why there is no board, or what the board lacks of the file. */
+  troubles: string[];
+}
+
+function worded(fault: Fault): string {
+  return [placeOfFault(fault), wordFault(fault)].filter(Boolean).join(": ");
+}
+
+async function read(file: File): Promise<Reading> {
+  // The server would hang up in mid-upload, which a browser reports as a lost connection.
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    return { troubles: [t("editor.file.too_large", { megabytes: MOST_MEGABYTES })] };
+  const { board, faults } = await boards.check(file);
+  if (!board) return { troubles: faults.map(worded) };
+  // The editor will show the board's own faults, but knows nothing of the rows and columns left out.
+  const lasting = new Set(
+    faults.length > 0 ? (await boards.check(board)).faults.map(({ code }) => code) : [],
+  );
+  const name = file.name.replace(/\.\w+$/, "").slice(0, 40);
+  const troubles = faults.filter(({ code }) => !lasting.has(code)).map(worded);
+  // Faults such as a route to an unknown city can keep a board from being laid out.
+  const drawn = await drawable({ name, ...board }).catch(() => null);
+  return drawn ? { board: drawn, troubles } : { troubles: [t("editor.file.undrawn"), ...faults.map(worded)] };
+}
+
+function open(board: Draft): void {
+  picked.board = board;
+  go(`${EDITOR}?file`);
+}
+
+export function OpenFile() {
+  const [{ board, troubles }, setReading] = useState<Reading>({ troubles: [] });
+  const [busy, setBusy] = useState(false);
+
+  async function onChange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    if (!file) return;
+    setBusy(true);
+    const reading = await read(file).catch((error): Reading => ({ troubles: [explain(reasonOf(error))] }));
+    if (!input.isConnected) return;
+    input.value = "";
+    setBusy(false);
+    setReading(reading);
+    if (reading.board && reading.troubles.length === 0) open(reading.board);
+  }
+
+  return (
+    <>
+      <label class="button shelf-file">
+        {t(busy ? "editor.file.reading" : "editor.file")}
+        <input type="file" accept=".json,.csv,.xlsx,.txt" onChange={onChange} />
+      </label>
+      {troubles.length > 0 && (
+        <div class="warning" role="alert">
+          <strong>{t(board ? "editor.file.doubts" : "editor.file.refused")}</strong>
+          {troubles.map((trouble, index) => (
+            <p key={index}>{trouble}</p>
+          ))}
+        </div>
+      )}
+      {board && (
+        <button type="button" class="button" onClick={() => open(board)}>
+          {t("editor.file.anyway")}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+/** What is done with a whole draft: opening, saving, exporting and playing it. */
+import { api, Refusal, reasonOf } from "../../../api/http";
+import { go } from "../../../shell/router";
+import { recall } from "../../../shell/storage";
+import { layOut, tidy } from "../map/autolayout";
+import { boards, type Format as FileFormat } from "../workshop/requests";
+import type { Draft } from "./model/draft";
+import type { Origin } from "./model/drafts";
+import type { EditorModel } from "./model/editor";
+
+export const EDITOR = "/editor";
+const USUAL_BOTS = 2;
+
+type File = Parameters<typeof layOut>[0];
+
+/** A board whose cities all have places is opened just as it is. */
+export async function drawable(board: File): Promise<Draft> {
+  const placed = board.cities.every(({ x, y }) => x !== undefined && y !== undefined);
+  return (placed ? board : await layOut(board)) as Draft;
+}
+
+export async function tidyUp(editor: EditorModel, fromLatitudes: boolean): Promise<void> {
+  const draft = editor.draft.peek();
+  const drawn = await (fromLatitudes ? layOut(undrawn(draft)) : tidy(draft)).catch((error) => {
+    throw new Refusal({ code: "cannot_draw", detail: String(error), params: {} });
+  });
+  editor.unchangedSince(draft);
+  editor.redraw(drawn as Draft);
+}
+
+function undrawn({ scenery: _, cities, routes, ...rest }: Draft) {
+  return {
+    ...rest,
+    cities: cities.map(({ x: _x, y: _y, label: _label, ...city }) => city),
+    routes: routes.map(({ bend: _bend, via: _via, ...route }) => route),
+  };
+}
+
+/** Replaces that saved board, unless it is gone or there is none. One that has changed since is refused. */
+export async function save(editor: EditorModel, over: Origin | null): Promise<void> {
+  const draft = editor.draft.peek();
+  const gone = (error: unknown) => (reasonOf(error).code === "unknown_board" ? null : Promise.reject(error));
+  const replaced = over && (await boards.replace(over.id, draft, over.revision).catch(gone));
+  const { id, revision } = replaced || (await boards.add(draft));
+  editor.saved.value = { id, revision };
+  editor.keep();
+}
+
+export async function download(draft: Draft, format: FileFormat): Promise<void> {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await boards.export(draft, format));
+  link.download = `${
+    draft.name
+      ?.toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "board"
+  }.${format}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The server's verdict on the draft as it stands. With an error in it, the list of faults is shown instead. */
+export async function playable(editor: EditorModel) {
+  const draft = editor.draft.peek();
+  const known = editor.check.latest.peek();
+  const { faults, suggested } = known?.question === draft ? known.answer : await boards.check(draft);
+  const count = faults.filter(({ severity }) => severity === "error").length;
+  if (count === 0) return { draft, suggested };
+  editor.show("faults");
+  throw new Refusal({ code: "draft_has_faults", detail: "", params: { count } });
+}
+
+export function opponents(): { count: number; level: string } {
+  return { count: recall<number>("editor-bots") ?? USUAL_BOTS, level: recall<string>("level") ?? "easy" };
+}
+
+/** A game copies its board, so the draft is among the player's boards only for as long as that takes. */
+export async function play(editor: EditorModel, against: "bots" | "friends"): Promise<void> {
+  const { draft, suggested } = await playable(editor);
+  const { id } = await boards.add(draft);
+  const game = await api.create("europe", { board: id }).finally(() => boards.remove(id));
+  if (against === "bots") {
+    const { count, level } = opponents();
+    const bot = game.bots.find((name) => name === level) ?? (game.bots[0] as string);
+    for (let seats = 1; seats < Math.min(count + 1, suggested.max_players); seats++)
+      await api.addBot(game.id, bot);
+    await api.start(game.id);
+  }
+  go(`/games/${game.id}`);
+}

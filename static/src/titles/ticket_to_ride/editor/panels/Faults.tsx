@@ -1,0 +1,55 @@
+import { HelpIcon, WarningIcon } from "../../../../art/icons";
+import { explain } from "../../../../i18n";
+import { wordFault } from "../../workshop/faults";
+import { t } from "../messages";
+import { useEditor } from "../model/editor";
+import type { Fault, Finding } from "../model/validation";
+
+export function FaultLine({ fault }: { fault: Fault }) {
+  return (
+    <>
+      <span data-severity={fault.severity}>
+        {fault.severity === "error" ? <WarningIcon /> : <HelpIcon />}
+      </span>
+      <span>
+        <span class="visually-hidden">{t("editor.severity", { severity: fault.severity })} </span>
+        {wordFault(fault)}
+      </span>
+    </>
+  );
+}
+
+export function Faults() {
+  const editor = useEditor();
+  const faults = editor.faults.value;
+  const failure = editor.check.failure.value;
+
+  function visit({ fault, part }: Finding) {
+    if (part) return editor.open(part);
+    editor.select(null);
+    if (fault.cities.length > 0) {
+      editor.litCities.value = fault.cities;
+      editor.look.value = { cities: fault.cities };
+    } else if (fault.code === "no_routes")
+      editor.use(editor.draft.peek().cities.length > 1 ? "route" : "city");
+    else if (["too_few_tickets", "few_players"].includes(fault.code)) editor.show("tickets");
+  }
+
+  return (
+    <>
+      {failure && <p class="warning">{explain(failure)}</p>}
+      {faults.length === 0 && !failure && (
+        <p>{t(editor.checked.value ? "editor.faults.none" : "editor.checking")}</p>
+      )}
+      <ul class="editor-list editor-faults">
+        {faults.map((finding, index) => (
+          <li key={index}>
+            <button type="button" class="editor-fault" onClick={() => visit(finding)}>
+              <FaultLine fault={finding.fault} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

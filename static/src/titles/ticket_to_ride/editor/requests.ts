@@ -1,0 +1,38 @@
+import { call } from "../../../api/http";
+import type { Schemas } from "../../../api/types";
+import type { Part } from "./model/draft";
+
+type File = Schemas["BoardFile"];
+type Facts = { enum: number[]; maximum: number; maxItems: number; maxLength: number };
+type Shape = { properties: Record<string, Facts> };
+
+/** What the format allows, as the server's schema has it. */
+export interface Format {
+  lengths: readonly number[];
+  most: Record<Part["kind"], number>;
+  points: number;
+  /** The largest coordinate. */
+  reach: number;
+  /** In characters. */
+  cityName: number;
+  boardName: number;
+}
+
+export const requests = {
+  ticketValues: (board: File) => call<Schemas["TicketValue"][]>("POST", "/boards/ticket-values", board),
+  ticketSet: (board: File, seed: number) => call<File>("POST", `/boards/ticket-set?draw=${seed}`, board),
+
+  async format(): Promise<Format> {
+    const schema = await call<Shape & { $defs: Record<string, Shape> }>("GET", "/boards/schema");
+    const of = (field: string, entry?: string) =>
+      (entry ? schema.$defs[entry] : schema)?.properties[field] as Facts;
+    return {
+      lengths: of("length", "RouteEntry").enum,
+      most: { city: of("cities").maxItems, route: of("routes").maxItems, ticket: of("tickets").maxItems },
+      points: of("points", "TicketEntry").maximum,
+      reach: of("x", "CityEntry").maximum,
+      cityName: of("name", "CityEntry").maxLength,
+      boardName: of("name").maxLength,
+    };
+  },
+};

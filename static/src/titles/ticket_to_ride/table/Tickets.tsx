@@ -1,0 +1,145 @@
+import { useEffect, useRef } from "preact/hooks";
+import { CheckIcon, WarningIcon } from "../../../art/icons";
+import { pure } from "../../../ui/pure";
+import { Spoken } from "../../../ui/Spoken";
+import { PlanSummary, ticketNote } from "../aids/Planner";
+import { t } from "../messages";
+import { type TableModel, usePointing, useTable } from "../model";
+
+export function fewestToKeep(table: TableModel): number {
+  const sizes = table.choices("keep_tickets").map(({ tickets }) => tickets.length);
+  return sizes.length > 0 ? Math.min(...sizes) : 1;
+}
+
+export function Tickets() {
+  const table = useTable();
+  const pointing = usePointing();
+  const { tickets = [], offered = [] } = table.own.value;
+  const isDone = (id: string) => table.aids.isDone(id);
+  const inOrder = [...tickets].sort((a, b) => Number(isDone(a)) - Number(isDone(b)));
+  return (
+    <div class="tickets" data-choosing={offered.length > 0}>
+      {offered.length > 0 && <Offer offered={offered} />}
+      {tickets.length > 0 && (
+        <section class="held-tickets" aria-labelledby="held-tickets">
+          <h2 id="held-tickets" class="side-heading">
+            {t("tickets.label")}
+          </h2>
+          <ul>
+            {inOrder.map((id) => (
+              <li key={id}>
+                <button
+                  type="button"
+                  class="ticket"
+                  data-ticket={id}
+                  data-done={isDone(id)}
+                  {...pointing({ ticket: id })}
+                >
+                  <Spoken as={spoken(table, id, false)}>
+                    {" "}
+                    <TicketFace id={id} offered={false} />
+                  </Spoken>
+                </button>
+              </li>
+            ))}
+          </ul>
+          {offered.length === 0 && <PlanSummary />}
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Offer({ offered }: { offered: readonly string[] }) {
+  const table = useTable();
+  const pointing = usePointing();
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.focus({ preventScroll: true }), []);
+  const { keep = [] } = table.draft.current.value;
+  const action = table
+    .choices("keep_tickets")
+    .find(({ tickets }) => tickets.length === keep.length && tickets.every((id) => keep.includes(id)));
+
+  function toggle(id: string) {
+    table.draft.set({ keep: keep.includes(id) ? keep.filter((other) => other !== id) : [...keep, id] });
+  }
+
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    table.pointed.value = null;
+    if (action) table.session.act(action);
+  }
+
+  return (
+    <form ref={form} class="panel offer" aria-labelledby="offer" tabIndex={-1} onSubmit={onSubmit}>
+      <h2 id="offer">{t("tickets.offer")}</h2>
+      <p class="hint">{t("tickets.offer_hint")}</p>
+      <div class="offered">
+        {offered.map((id) => (
+          <label
+            key={id}
+            class="ticket"
+            data-ticket={id}
+            data-done={table.aids.isDone(id)}
+            {...pointing({ ticket: id })}
+          >
+            <input
+              type="checkbox"
+              aria-label={spoken(table, id, true)}
+              checked={keep.includes(id)}
+              onChange={() => toggle(id)}
+            />
+            <TicketFace id={id} offered />
+          </label>
+        ))}
+      </div>
+      {keep.length > 0 && <PlanSummary />}
+      <button type="submit" class="button primary keep" disabled={!action || !table.session.ready.value}>
+        {keepLabel(table, keep)}
+      </button>
+    </form>
+  );
+}
+
+function keepLabel(table: TableModel, keep: readonly string[]): string {
+  const choices = table.choices("keep_tickets");
+  if (choices.length > 0 && !choices.some(({ tickets }) => keep.every((id) => tickets.includes(id))))
+    return t("tickets.one_long");
+  const short = fewestToKeep(table) - keep.length;
+  return short > 0 ? t("tickets.pick_more", { count: short }) : t("tickets.keep", { count: keep.length });
+}
+
+/** Where it limits the choice, a long ticket is told by more than its colour. */
+function isMarkedLong(table: TableModel, id: string, offered: boolean): boolean {
+  return offered && table.rules.one_long_ticket && table.boardIndex.ticket(id).long;
+}
+
+function spoken(table: TableModel, id: string, offered: boolean): string {
+  const ticket = t("tickets.ticket", { ...table.boardIndex.ticket(id), done: table.aids.isDone(id) });
+  const note = ticketNote(table, id, offered)?.text;
+  const notes = [isMarkedLong(table, id, offered) && t("tickets.long"), note].filter(Boolean);
+  return notes.reduce<string>((ticket, note) => t("tickets.with_note", { ticket, note }), ticket);
+}
+
+const TicketFace = pure(({ id, offered }: { id: string; offered: boolean }) => {
+  const table = useTable();
+  const { name, points, long } = table.boardIndex.ticket(id);
+  const note = ticketNote(table, id, offered);
+  return (
+    <>
+      <span class="ticket-words">
+        <span class="ticket-name">{name}</span>
+        {note && (
+          <small class="ticket-note" data-warns={note.warns}>
+            {note.warns && <WarningIcon />} {note.text}
+          </small>
+        )}
+      </span>
+      {table.aids.isDone(id) && <CheckIcon />}
+      <span class="ticket-points" data-long={long}>
+        {points}
+        {isMarkedLong(table, id, offered) && <small>{t("tickets.long")}</small>}
+      </span>
+    </>
+  );
+});

@@ -1,0 +1,129 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../../api/http";
+import type { Game, Schemas } from "../../../api/types";
+import { tOr } from "../../../i18n";
+import { attempt } from "../../../shell/toast";
+import { ConfirmButton } from "../../../ui/ConfirmButton";
+import type { BoardPickerProps } from "../..";
+import { t } from "./messages";
+import { type BoardInfo, boards } from "./requests";
+import { Thumbnail } from "./Thumbnail";
+import { UploadDialog } from "./UploadDialog";
+import "./workshop.css";
+
+type Board = Schemas["BoardFile"];
+
+/** The lobby's board. Everyone sees which it is, and the host can pick or upload another. */
+export function BoardPicker({ game, choose }: BoardPickerProps) {
+  // Counts what this page has done to the list or the lobby's copy, so that both are fetched again.
+  const [changes, setChanges] = useState(0);
+  const [uploading, setUploading] = useState(false);
+  const changed = () => setChanges((count) => count + 1);
+  const chosen = game.board ? (game.board.id ?? "") : (game.options.board as string);
+  const listed = useFetched(async () => (game.you_host ? boards.list() : []), [game.you_host, changes]) ?? [];
+  const copy = useFetched(() => api.board<Board>(game.id), [chosen, game.board?.name, changes]);
+  const saved = listed.find(({ id, built_in }) => id === chosen && !built_in);
+  const outdated = useFetched(async () => saved && isOutdated(game, saved.id), [saved]);
+  const pick = (id: string) => choose(id).finally(changed);
+
+  return (
+    <div class="board-picker">
+      <div class="board-chosen">
+        {copy && <Thumbnail board={copy} />}
+        <div>
+          <label for="option-board">{t("option.board")}</label>
+          <select
+            id="option-board"
+            aria-describedby="option-board-hint"
+            disabled={!game.you_host}
+            value={chosen}
+            onChange={({ currentTarget }) => attempt(() => pick(currentTarget.value))}
+          >
+            {!listed.some(({ id }) => id === chosen) && <option value={chosen}>{nameInLobby(game)}</option>}
+            <Group label={t("boards.built_in")} listed={listed.filter((board) => board.built_in)} />
+            <Group label={t("boards.mine")} listed={listed.filter((board) => !board.built_in)} />
+          </select>
+          <p id="option-board-hint" class="hint">
+            {copy && t("boards.counts", { ...countsOf(copy), max: game.players.max })}{" "}
+            {game.board && t("boards.own_hint")}
+          </p>
+        </div>
+      </div>
+      {saved && outdated && (
+        <p class="board-actions board-outdated">
+          {t("boards.outdated")}
+          <button type="button" class="button" onClick={() => attempt(() => pick(saved.id))}>
+            {t("boards.refresh")}
+          </button>
+        </p>
+      )}
+      {game.you_host && (
+        <div class="board-actions">
+          <button type="button" class="button upload-board" onClick={() => setUploading(true)}>
+            {t("boards.upload")}
+          </button>
+          <a class="button" href={saved || !game.board ? `/editor?board=${chosen}` : "/editor"}>
+            {t("boards.editor")}
+          </a>
+          {saved && (
+            <ConfirmButton
+              label={t("boards.delete")}
+              warning={t("boards.delete.warning")}
+              action={t("boards.delete.confirm")}
+              confirm={() => boards.remove(saved.id).then(changed)}
+            />
+          )}
+        </div>
+      )}
+      {uploading && <UploadDialog onSaved={({ id }) => pick(id)} onClose={() => setUploading(false)} />}
+    </div>
+  );
+}
+
+function Group({ label, listed }: { label: string; listed: BoardInfo[] }) {
+  if (listed.length === 0) return null;
+  return (
+    <optgroup label={label}>
+      {listed.map((board) => {
+        const name = board.built_in ? builtInName(board.id) : board.name || t("boards.untitled");
+        const namesake = listed.some((other) => other !== board && other.name === board.name);
+        return (
+          <option key={board.id} value={board.id}>
+            {namesake ? t("boards.dated", { name, date: new Date(board.changed_at as string) }) : name}
+          </option>
+        );
+      })}
+    </optgroup>
+  );
+}
+
+const builtInName = (id: string) => tOr(`option.board.${id}`, id);
+
+function nameInLobby({ board, options }: Game): string {
+  return board ? board.name || t("boards.untitled") : builtInName(options.board as string);
+}
+
+async function isOutdated(game: Game, id: string): Promise<boolean> {
+  const [copy, { board }] = await Promise.all([api.board(game.id), boards.get(id)]);
+  return JSON.stringify(copy) !== JSON.stringify(board);
+}
+
+function countsOf({ cities, routes, tickets }: Board) {
+  return { cities: cities.length, routes: routes.length, tickets: tickets.length };
+}
+
+/** The last answer stays until the next comes. A failure is left to the lobby's own notice of the connection. */
+function useFetched<T>(fetch: () => Promise<T>, inputs: unknown[]): T | undefined {
+  const [value, setValue] = useState<T>();
+  useEffect(() => {
+    let wanted = true;
+    fetch().then(
+      (answer) => wanted && setValue(answer),
+      () => {},
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return value;
+}

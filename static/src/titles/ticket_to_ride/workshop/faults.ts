@@ -1,0 +1,21 @@
+import { lazyWords, tOr } from "../../../i18n";
+import { boardFaults } from "../../../i18n/english/board-faults";
+import type { Fault } from "./requests";
+
+const t = lazyWords(boardFaults);
+
+/** What is wrong, in a sentence. */
+export function wordFault({ code, detail, params }: Fault): string {
+  const subject = params.kind && t("fault.subject", params);
+  const wanted = params.wanted && tOr(`fault.wanted.${params.wanted}`, "", params);
+  const value = String(params.value).replace(/^"(.*)"$/, (_, text) => t("fault.quoted", { text }));
+  const sentence = tOr(`fault.${code}`, "", { ...params, subject, wanted, value });
+  if (!sentence) return detail;
+  return params.suggestion ? t("fault.with_suggestion", { ...params, sentence }) : sentence;
+}
+
+/** Where it is in a spreadsheet; nothing for other files. */
+export function placeOfFault({ sheet, row }: Fault): string {
+  if (row === undefined) return sheet ?? "";
+  return sheet ? t("fault.sheet_row", { sheet, row }) : t("fault.row", { row });
+}
