@@ -1,8 +1,8 @@
 """How a draft's routes join its cities."""
 
 from collections import defaultdict
-from heapq import heappop, heappush
 
+from branchline.rules.ticket_to_ride.advice.dijkstra import search
 from branchline.workshop.draft import Draft, whole
 
 
@@ -16,15 +16,11 @@ class Network:
                 self.neighbours[a][b] = self.neighbours[b][a] = max(1, whole(route.get("length")) or 1)
 
     def distances(self, start: str) -> dict[str, int]:
-        """In trains, to each city that can be reached."""
+        """In trains, to each city that can be reached, nearest first."""
         if start not in self._distances:
-            found = self._distances[start] = {}
-            frontier = [(0, start)]
-            while frontier:
-                distance, city = heappop(frontier)
-                if city not in found:
-                    found[city] = distance
-                    for other, length in self.neighbours.get(city, {}).items():
-                        if other not in found:
-                            heappush(frontier, (distance + length, other))
+            costs = search({start: 0}, self._exits).costs
+            self._distances[start] = dict(sorted(costs.items(), key=lambda item: (item[1], item[0])))
         return self._distances[start]
+
+    def _exits(self, city: str) -> list[tuple[int, str, None]]:
+        return [(length, other, None) for other, length in self.neighbours.get(city, {}).items()]

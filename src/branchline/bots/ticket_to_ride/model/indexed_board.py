@@ -95,40 +95,44 @@ class Chart:
 
     def path(self, costs: Sequence[float], start: int, goal: int) -> tuple[float, list[int]]:
         """The cheapest way and its links, or infinity and none."""
-        exits, best = self.exits, [inf] * len(self.cities)
-        came: dict[int, tuple[int, int]] = {}
-        best[start] = 0.0
-        queue = [(0.0, start)]
-        while queue:
-            cost, city = heappop(queue)
-            if city == goal:
-                links = []
-                while city != start:
-                    link, city = came[city]
-                    links.append(link)
-                return cost, links
-            if cost <= best[city]:
-                for link, far in exits[city]:
-                    if (further := cost + costs[link]) < best[far]:
-                        best[far], came[far] = further, (link, city)
-                        heappush(queue, (further, far))
-        return inf, []
+        best, came_by = self._dijkstra(costs, start, goal)
+        links, city = [], goal
+        while city in came_by:
+            link, city = came_by[city]
+            links.append(link)
+        return best[goal], links
 
     def distances(self, costs: Sequence[float], start: int, free: int = 0) -> tuple[list[float], list[int]]:
         """To every city: the least cost, and the trains that that way takes on links that are not `free`."""
-        exits, lengths = self.exits, self.lengths
-        best, trains = [inf] * len(self.cities), [0] * len(self.cities)
+        best, came_by = self._dijkstra(costs, start)
+        lengths, trains = self.lengths, [0] * len(best)
+        for city, (link, before) in came_by.items():
+            trains[city] = trains[before] + (0 if free >> link & 1 else lengths[link])
+        return best, trains
+
+    def _dijkstra(
+        self, costs: Sequence[float], start: int, goal: int = -1
+    ) -> tuple[list[float], dict[int, tuple[int, int]]]:
+        """Each city's least cost, and, nearest first up to the goal, the link and city that it is reached by.
+
+        A second loop beside `advice.dijkstra.search`, on lists: with that one, `hard` thinks 18% longer.
+        """
+        exits, best = self.exits, [inf] * len(self.cities)
+        came_by: dict[int, tuple[int, int]] = {}
         best[start] = 0.0
-        queue = [(0.0, start)]
+        queue = [(0.0, start, -1, start)]
         while queue:
-            cost, city = heappop(queue)
-            if cost <= best[city]:
+            cost, city, by, before = heappop(queue)
+            if city not in came_by:
+                came_by[city] = by, before
+                if city == goal:
+                    break
                 for link, far in exits[city]:
                     if (further := cost + costs[link]) < best[far]:
                         best[far] = further
-                        trains[far] = trains[city] + (0 if free >> link & 1 else lengths[link])
-                        heappush(queue, (further, far))
-        return best, trains
+                        heappush(queue, (further, far, link, city))
+        del came_by[start]
+        return best, came_by
 
     def pieces(self, links: int) -> list[int]:
         """The sets of cities that these links join."""
