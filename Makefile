@@ -5,7 +5,7 @@ CLIENT_SOURCE := $(shell find static/src static/public -type f) $(wildcard stati
 # The tests start dozens of servers, each of which would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve check quick lowest lint lint-python lint-client client-tests chromium client api-types format lock
+.PHONY: serve check quick lowest lint lint-python lint-client client-tests chromium client api-types docs format lock
 
 # `make serve HOST=0.0.0.0 PORT=9000`. Some shells export HOST, so only the command line counts.
 given = $(if $(filter command line,$(origin $(1))),$(2) '$($(1))')
@@ -21,7 +21,7 @@ check:
 
 quick:
 	@$(MAKE) -j2 lint client-tests
-	$(BIN)/pytest -n 2 -q -m "not slow" tests/rules tests/bots tests/server
+	$(BIN)/pytest -n 2 -q -m "not slow" tests/rules tests/bots tests/server tests/docs
 
 # A real server on the oldest libraries that pyproject.toml admits.
 lowest: .venv/.installed-dev client
@@ -51,6 +51,9 @@ client: static/dist/index.html
 
 api-types: .venv/.installed static/node_modules/.installed
 	$(call api_types)
+
+docs: .venv/.installed
+	$(BIN)/python -m tools.reference
 
 format: .venv/.installed-dev static/node_modules/.installed
 	$(BIN)/ruff format .

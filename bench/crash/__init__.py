@@ -1,1 +1,1 @@
-"""The crash test: `python -m bench.crash`. docs/hosting-durability.md has its method and figures."""
+"""The crash test: `python -m bench.crash`. docs/figures.md has its method and figures."""

@@ -1,1 +1,1 @@
-"""The engine's benchmarks. docs/simulator.md has their figures."""
+"""The engine's benchmarks. docs/figures.md has their figures."""

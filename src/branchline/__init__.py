@@ -1,1 +1,1 @@
-"""Branchline. The public Python surface is listed in docs/architecture.md; all else is internal."""
+"""Branchline. The public Python surface is listed in docs/reference/python.md; all else is internal."""

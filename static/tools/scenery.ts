@@ -18,7 +18,7 @@ import type { BoardCity, BoardFile, BoardScenery, Pair } from "../src/titles/tic
 
 type Board = Omit<BoardFile, "cities"> & { cities: (BoardCity & Place)[] };
 
-/** Optional, in tools/scenery/hints/ under the board's file name. See docs/board-layout.md. */
+/** Optional, in tools/scenery/hints/ under the board's file name. See docs/contributors/development.md. */
 interface Hints {
   scale?: Scale;
   anchors?: Record<string, Anchor>;

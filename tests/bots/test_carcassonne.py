@@ -196,5 +196,5 @@ def test_a_hint_says_why(script, tile, line):
 
 
 def test_the_page_has_every_hint():
-    page = docs.page("api-carcassonne.md")
+    page = docs.page("reference/carcassonne.md")
     assert [why for why, line in LINES.items() if f"| `hint_{why}` | {line} |" not in page] == []

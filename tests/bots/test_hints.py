@@ -47,5 +47,5 @@ def test_every_hint_of_a_game_is_a_legal_move_with_one_line(options):
 
 
 def test_the_manual_lists_each_code_with_its_parameters_and_line():
-    manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "reference/ticket-to-ride.md").read_text(encoding="utf-8")
     assert dict(re.findall(r"^\| `hint_(\w+)` \| (.+) \|$", manual, re.MULTILINE)) == LINES

@@ -70,8 +70,8 @@ def test_a_position_that_cannot_be_gets_one_line(complaint, position, words):
 
 
 def test_the_example_in_the_docs_prints_the_table_shown_there(run):
-    assert run("score", docs.block("commands.md", "json").encode()).stdout == docs.block(
-        "commands.md", "text"
+    assert run("score", docs.block("programmers/ticket-to-ride.md", "json").encode()).stdout == docs.block(
+        "programmers/ticket-to-ride.md", "text"
     )
 
 

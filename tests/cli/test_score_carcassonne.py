@@ -25,8 +25,8 @@ def test_a_real_game_has_its_recorded_totals_after_every_turn(run, number):
 
 
 def test_the_page_shows_what_its_example_prints(run):
-    assert run("score", json.loads(docs.block("api-carcassonne.md", "json"))).stdout == docs.block(
-        "api-carcassonne.md", "text"
+    assert run("score", json.loads(docs.block("programmers/carcassonne.md", "json"))).stdout == docs.block(
+        "programmers/carcassonne.md", "text"
     )
 
 

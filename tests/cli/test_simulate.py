@@ -131,7 +131,7 @@ def test_a_record_replays_to_its_result(preset, tmp_path):
 
 
 def test_the_bot_in_the_docs_beats_random_play(tmp_path, pytestconfig):
-    page = (pytestconfig.rootpath / "docs" / "simulator.md").read_text(encoding="utf-8")
+    page = (pytestconfig.rootpath / "docs" / "programmers/your-own-bot.md").read_text(encoding="utf-8")
     (tmp_path / "greedy.py").write_text(page.split("```python\n")[1].split("```")[0])
     assert report("greedy:Greedy,random", "--games", "10")["bots"][0]["win_rate"] > 0.7
 

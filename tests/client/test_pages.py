@@ -16,7 +16,7 @@ from tests.live import clean_environment
 from tests.server import docs
 from tests.waiting import eventually
 
-BOT_PAGE, CLIENT_PAGE = "your-own-bot.md", "python-client.md"
+BOT_PAGE, CLIENT_PAGE = "programmers/your-own-bot.md", "programmers/python-client.md"
 
 
 def blocks(page, language):
@@ -91,4 +91,4 @@ def test_the_clients_scripts_play_whole_games(number, server):
 
 def test_the_page_names_every_call_and_attribute():
     names = [name for kind in (package.Client, package.Game) for name in dir(kind) if name[0] != "_"]
-    assert [name for name in names if not re.search(rf"`{name}[`(]", docs.page(CLIENT_PAGE))] == []
+    assert [name for name in names if not re.search(rf"`{name}[`(]", docs.page("reference/python.md"))] == []

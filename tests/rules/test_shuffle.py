@@ -1,4 +1,4 @@
-"""docs/shuffle.md, written again from the page alone, agrees with the engine and with the page's vector."""
+"""docs/programmers/shuffle.md, written again from the page alone, agrees with the engine and its vector."""
 
 import hashlib
 import hmac
@@ -17,7 +17,7 @@ from branchline.rules.ticket_to_ride.title import TicketToRide
 from tests.positions import EUROPE, SEED, claim, position, row
 from tests.server import docs
 
-VECTOR = json.loads(docs.block("shuffle.md", "json"))
+VECTOR = json.loads(docs.block("programmers/shuffle.md", "json"))
 COLORS = ["red", "orange", "yellow", "green", "blue", "pink", "white", "black", "locomotive"]
 
 

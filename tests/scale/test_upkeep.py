@@ -70,7 +70,7 @@ def test_a_silent_pass_moves_no_metric_and_the_manual_lists_them_all(tmp_path, u
         assert before["moves_total"] == before["move_seconds_count"] == 1
         bob.act(game, PASS)
         assert metrics(server) == before
-        manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text()
+        manual = (Path(__file__).parents[2] / "docs" / "reference/metrics.md").read_text()
         for name in re.findall(r"^# TYPE (branchline_\w+)", get(server, "/metrics").text, re.MULTILINE):
             assert f"`{name.removesuffix('_created')}" in manual
 

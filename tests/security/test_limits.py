@@ -321,7 +321,7 @@ def limits():
 
 
 def test_the_manual_states_every_rate_and_count():
-    page = docs.page("hosting-security.md").lower()
+    page = docs.page("reference/limits.md").lower()
     spans = {10: "in 10 seconds", 60: "a minute", 600: "in 10 minutes", 3600: "an hour"}
     for limit in limits().values():
         if isinstance(limit, Count):

@@ -19,6 +19,6 @@ def block(name, language):
 
 def play_the_example_game(url):
     """Runs the API page's script, which plays a whole game against a bot, and checks what it prints."""
-    command = [sys.executable, "-c", block("api.md", "python"), url]
+    command = [sys.executable, "-c", block("programmers/api.md", "python"), url]
     finished = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert re.fullmatch(r"Totals: \[-?\d+, -?\d+\]\n", finished.stdout), finished.stderr

@@ -8,8 +8,6 @@ from branchline.service.game.settings import Settings
 from branchline.titles import TITLES
 from tests.server import contract, docs
 
-TITLE_PAGE = "api-ticket-to-ride.md"
-
 
 def test_the_example_plays_a_whole_game(server):
     before = server.service.play.moves_made
@@ -17,7 +15,7 @@ def test_the_example_plays_a_whole_game(server):
     assert server.service.play.moves_made > before + 10
 
 
-@pytest.mark.parametrize("page", [TITLE_PAGE, "api-carcassonne.md"])
+@pytest.mark.parametrize("page", ["programmers/ticket-to-ride.md", "programmers/carcassonne.md"])
 def test_the_engine_does_at_a_prompt_what_the_page_shows(page):
     session = doctest.DocTestParser().get_doctest(docs.block(page, "pycon"), {}, page, None, 0)
     outcome = doctest.DocTestRunner().run(session)
@@ -25,15 +23,8 @@ def test_the_engine_does_at_a_prompt_what_the_page_shows(page):
 
 
 def test_the_pages_name_every_call_frame_action_event_and_option():
-    schema, page = (
-        contract.openapi(),
-        "".join(
-            map(
-                docs.page,
-                ("api.md", "api-people.md", "api-carcassonne.md", "balance.md", "boards.md", TITLE_PAGE),
-            )
-        ),
-    )
+    schema = contract.openapi()
+    page = "".join(file.read_text("utf-8") for file in (docs.DOCS / "reference").iterdir())
     names = [
         f"{method.upper()} {path.removeprefix('/api/v1')}`"
         for path, operations in schema["paths"].items()
@@ -47,4 +38,4 @@ def test_the_pages_name_every_call_frame_action_event_and_option():
             names += named["discriminator"]["mapping"]
     names += [name for title in TITLES.values() for name in title.schemas.options.model_fields]
     names += Settings.model_fields
-    assert [name for name in names if f"| `{name}" not in page] == []
+    assert [name for name in names if f"| `{name}`" not in page and f"### `{name}" not in page] == []

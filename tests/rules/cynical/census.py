@@ -1,4 +1,4 @@
-"""The long runs behind the figures in docs/uk-cynical.md. They are too slow for CI.
+"""The long runs behind the figures in docs/figures.md. They are too slow for CI.
 
 python -m tests.rules.cynical.census random|bots GAMES
 """

@@ -2,7 +2,6 @@
 
 import os
 import re
-import runpy
 import shutil
 import subprocess
 import sys
@@ -13,20 +12,17 @@ from tests.server import docs
 ROOT = docs.DOCS.parent
 
 
-def test_the_card_reference_is_current():
-    page = runpy.run_path(ROOT / "tools" / "event_cards_page.py")["page"]
-    assert docs.page("event-cards.md") == page(), "Run tools/event_cards_page.py"
-
-
 def test_the_manual_names_every_option():
     assert [
-        name for name in CynicalOptions.model_fields if f"`{name}`" not in docs.page("uk-cynical.md")
+        name
+        for name in CynicalOptions.model_fields
+        if f"`{name}`" not in docs.page("reference/ticket-to-ride.md")
     ] == []
 
 
 def test_the_example_card_takes_only_its_entry_and_its_test(tmp_path):
     entry, test = re.findall(
-        r"^```python\n(.*?)^```", docs.page("adding-a-card.md"), re.MULTILINE | re.DOTALL
+        r"^```python\n(.*?)^```", docs.page("contributors/adding-a-card.md"), re.MULTILINE | re.DOTALL
     )
     for folder in ("src", "tests", "docs"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -1,4 +1,4 @@
-"""Elo ratings. The figures follow from the formula in docs/lobbies-and-players.md."""
+"""Elo ratings. The figures follow from the formula in docs/players/lobbies.md."""
 
 from dataclasses import replace
 

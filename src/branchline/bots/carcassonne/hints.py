@@ -1,4 +1,4 @@
-"""A move for a person, with a line that says why. docs/api-carcassonne.md lists the codes."""
+"""A move for a person, with a line that says why."""
 
 from collections.abc import Iterator
 from typing import Any

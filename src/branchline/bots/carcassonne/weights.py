@@ -1,4 +1,4 @@
-"""The numbers in the bots' judgement. docs/carcassonne.md says how they were fitted."""
+"""The numbers in the bots' judgement. docs/contributors/algorithms.md says how they were fitted."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A move for a person, with a line that says why. docs/bots.md lists the codes."""
+"""A move for a person, with a line that says why."""
 
 from typing import Any
 

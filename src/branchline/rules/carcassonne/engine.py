@@ -20,7 +20,7 @@ _AWAITED: dict[Phase, tuple[str, str, str]] = {
 
 
 def set_up(setup: Setup, seats: int, seed: bytes) -> tuple[State, Log]:
-    """docs/shuffle.md fixes the order of these shuffles."""
+    """docs/programmers/shuffle.md fixes the order of these shuffles."""
     if len(seed) != SEED_BYTES:
         raise Malformed("invalid_seed", f"A seed has {SEED_BYTES} bytes, not {len(seed)}.")
     check_seats(setup.options, seats)

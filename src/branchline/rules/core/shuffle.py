@@ -1,4 +1,4 @@
-"""All of a game's randomness: a keyed hash stream. docs/shuffle.md specifies it for other languages."""
+"""All of a game's randomness: a keyed hash stream. docs/programmers/shuffle.md specifies it."""
 
 import hashlib
 import hmac

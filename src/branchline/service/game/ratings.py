@@ -1,4 +1,4 @@
-"""Elo ratings, one for each player and title. docs/lobbies-and-players.md gives the method.
+"""Elo ratings, one for each player and title. docs/players/lobbies.md gives the method.
 
 A game stores only what it changed, and a rating is the sum. So two games that end at once, even on two
 servers, both count.

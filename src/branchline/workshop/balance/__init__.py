@@ -1,1 +1,1 @@
-"""The balance report of a railway board. docs/balance.md gives the method."""
+"""The balance report of a railway board. docs/map-makers/balance.md gives the method."""

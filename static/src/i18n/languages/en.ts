@@ -1,7 +1,7 @@
 import { shell } from "../english/shell";
 import { table } from "../english/table";
 
-/** Every word that the client shows, in ICU message syntax. docs/how-to-play.md says how to add a language. */
+/** Every word that the client shows, in ICU message syntax. */
 export const en = {
   ...shell,
   ...table,

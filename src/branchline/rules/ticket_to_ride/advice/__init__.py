@@ -1,1 +1,1 @@
-"""The players' aids: standing, plan and tunnel odds. docs/aids.md says how each is worked out."""
+"""The players' aids: standing, plan and tunnel odds. docs/contributors/algorithms.md has the methods."""

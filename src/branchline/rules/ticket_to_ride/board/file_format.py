@@ -1,4 +1,4 @@
-"""The board file format. docs/boards.md explains it, and docs/board-layout.md the fields that only draw."""
+"""The board file format. docs/map-makers/boards.md explains it."""
 
 from typing import Annotated, Literal, NotRequired
 

@@ -1,6 +1,6 @@
 """The most that a board or a game may have. Within these, no game can stall the server.
 
-docs/board-limits.md gives the reasons, and what the worst cases cost.
+docs/reference/limits.md gives the reasons, and docs/figures.md what the worst cases cost.
 """
 
 MAX_CITIES = 200

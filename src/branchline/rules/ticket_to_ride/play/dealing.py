@@ -1,4 +1,4 @@
-"""Setting up a game. docs/shuffle.md fixes the order of these shuffles and deals."""
+"""Setting up a game. docs/programmers/shuffle.md fixes the order of these shuffles and deals."""
 
 from branchline.rules.core.protocol import Terms
 from branchline.rules.core.shuffle import SEED_BYTES, Stream

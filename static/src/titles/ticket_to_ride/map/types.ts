@@ -45,7 +45,7 @@ export interface BoardScenery {
   cartouche?: Pair;
 }
 
-/** The parts of a board file that the map draws. See docs/board-layout.md. */
+/** The parts of a board file that the map draws. See docs/map-makers/drawing.md. */
 export interface BoardFile {
   name?: string;
   cities: readonly BoardCity[];

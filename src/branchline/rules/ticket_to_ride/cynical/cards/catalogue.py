@@ -1,4 +1,4 @@
-"""The event cards, one entry each. docs/adding-a-card.md explains the fields.
+"""The event cards, one entry each. docs/contributors/adding-a-card.md says how to add one.
 
 A game's deck is shuffled from this order, so a new card goes at the end, as an extension.
 """

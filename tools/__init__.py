@@ -1,0 +1,1 @@
+"""Scripts for working on Branchline. None is installed with it."""
