@@ -21,7 +21,7 @@ check:
 
 quick:
 	@$(MAKE) -j2 lint client-tests
-	$(BIN)/pytest -n 2 -q -m "not slow" tests/rules tests/bots tests/server tests/docs
+	$(BIN)/pytest -n 2 -q -m "not slow" tests/rules tests/bots tests/service tests/api tests/docs
 
 # A real server on the oldest libraries that pyproject.toml admits.
 lowest: .venv/.installed-dev client
@@ -45,7 +45,7 @@ client-tests: static/node_modules/.installed
 	cd static && npm test
 
 chromium: .venv/.installed-dev
-	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m testkit.browser.chromium
 
 client: static/dist/index.html
 

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 import httpx
 from openpyxl import Workbook
 
-from tests.live import BRANCHLINE, LiveServer
+from testkit.server.live import BRANCHLINE, LiveServer
 
 ONES = [1] * 32_000
 UNKNOWN = {f"{number:x}": 1 for number in range(7000)}

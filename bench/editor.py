@@ -12,11 +12,11 @@ from branchline.rules.core.protocol import Json
 from branchline.rules.ticket_to_ride.board.built_in import built_in_file
 from branchline.rules.ticket_to_ride.board.limits import MAX_CITIES, MAX_ROUTES
 from branchline.workshop import board_tools
-from tests.browser import chromium
-from tests.browser.map_maker import MapMaker
-from tests.browser.people import DESKTOP
-from tests.browser.visitors import call, visit
-from tests.live import LiveServer
+from testkit.browser import chromium
+from testkit.browser.map_maker import MapMaker
+from testkit.browser.people import DESKTOP
+from testkit.browser.visitors import call, visit
+from testkit.server.live import LiveServer
 
 WIDTH = 20
 FRAMES = 20

@@ -1,5 +1,7 @@
 import gc
 
+pytest_plugins = ["testkit.fixtures"]
+
 
 def pytest_collection_finish():
     """Modules and schemas stay for good, and looking through them again and again slows every test."""

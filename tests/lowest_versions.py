@@ -11,11 +11,11 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.live import clean_environment
-from tests.scale.servers import Process
-from tests.scale.services import Redis, postgresql
-from tests.server import contract
-from tests.server.client import Api
+from testkit.server import contract
+from testkit.server.client import Api
+from testkit.server.databases import Process
+from testkit.server.live import clean_environment
+from testkit.server.services import Redis, postgresql
 
 LOWEST = [Path(__file__).parents[1] / ".venv" / "lowest" / "bin" / "python", "-m", "branchline.cli"]
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

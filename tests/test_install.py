@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 import hatch_build
-from tests.live import LiveServer, clean_environment
-from tests.server.client import Api
-from tests.server.docs import play_the_example_game
+from testkit.docs import play_the_example_game
+from testkit.server.client import Api
+from testkit.server.live import LiveServer, clean_environment
 
 ROOT = Path(__file__).parents[1]
 

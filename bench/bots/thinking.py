@@ -7,7 +7,6 @@ only met the board: the worst that a server's worker can be.
 """
 
 import hashlib
-import sys
 import time
 from collections import defaultdict
 from random import Random
@@ -19,16 +18,7 @@ from branchline.bots.core.bot import Situation
 from branchline.bots.core.bot_game import play_game
 from branchline.rules.core.protocol import Json, Terms
 from branchline.titles import MANIFESTS, PRESETS, TITLES
-
-BY_BOARD = ("_chart", "_affinities", "_colored_ways", "_printed_prices", "_by_length")
-
-
-def forget_searches() -> None:
-    for name, module in list(sys.modules.items()):
-        if name.startswith("branchline.bots."):
-            for function, value in vars(module).items():
-                if hasattr(value, "cache_clear") and function not in BY_BOARD:
-                    value.cache_clear()
+from testkit.ticket_to_ride.bot_caches import forget_searches
 
 
 class Recorder:

@@ -14,11 +14,11 @@ import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from bench.crash.audit import Ledger, record_faults, seat_faults
 from bench.crash.server import Server
 from branchline.rules.core.protocol import Json
 from branchline.titles import PRESETS
-from tests.presets import shortest
+from testkit.presets import shortest
+from testkit.server.audit import Ledger, record_faults, seat_faults
 
 _CUT_OFF = (OSError, EOFError, WebSocketException, httpx.TransportError)
 BOT_LINE_UPS = (("easy",), ("easy", "easy"), ("medium",))

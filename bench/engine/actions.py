@@ -12,9 +12,9 @@ from time import process_time
 
 import click
 
-from bench.engine.games import TITLE, terms_of
 from branchline.bots import RandomBot
 from branchline.bots.core.bot_game import play_game
+from testkit.ticket_to_ride.seeded_games import TITLE, terms_of
 
 SEATS = 4
 REFERENCE = "catanatron"

@@ -6,12 +6,12 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from bench.engine.games import TITLE, moves, terms_of
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules.core.protocol import Json
 from branchline.rules.core.table_events import events_seen
 from branchline.rules.ticket_to_ride.board.built_in import built_in
 from branchline.rules.ticket_to_ride.state import State
+from testkit.ticket_to_ride.seeded_games import TITLE, moves, terms_of
 
 Moment = tuple[State, int, Sequence[Json]]
 """A state, the seat that asks, and the events that it has seen."""

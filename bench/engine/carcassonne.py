@@ -23,8 +23,8 @@ from branchline.rules.carcassonne.tiles import built_in
 from branchline.rules.carcassonne.title import Carcassonne
 from branchline.rules.core.protocol import Terms
 from branchline.service.table.diff import diff
-from tests.rules.carcassonne import flood_fill
-from tests.tile_positions import steps
+from testkit.carcassonne import flood_fill
+from testkit.carcassonne.positions import steps
 
 TITLE = Carcassonne()
 GAMES_TAKEN_APART = 3

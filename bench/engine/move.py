@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from time import process_time
 
-from bench.engine.games import TITLE, Move, moves, terms_of
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
+from testkit.ticket_to_ride.seeded_games import TITLE, Move, moves, terms_of
 
 SEATS, GAMES, TRIES = 4, 4, 5
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from bench.engine.games import TITLE, moves, terms_of
 from branchline.rules.core.position import Position
 from branchline.rules.core.protocol import Json, Terms
 from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.service.table.history import snapshot_due
 from branchline.store.queries.moves import Move
 from branchline.titles import MANIFESTS
+from testkit.ticket_to_ride.seeded_games import TITLE, moves, terms_of
 
 SEATS = 4
 

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Table
 
-from bench.engine.games import TITLE
 from bench.server.recordings import SEATS, Recording
 from branchline.service.game.seating import SEAT_COLORS
 from branchline.service.game.settings import check_settings
@@ -22,6 +21,7 @@ from branchline.store.database import Database
 from branchline.store.queries import boards, moves, players
 from branchline.store.queries.games import Game, Seat, Status
 from branchline.store.queries.players import Player
+from testkit.ticket_to_ride.seeded_games import TITLE
 
 
 class Party(NamedTuple):

@@ -8,10 +8,11 @@ from typing import Any
 
 from playwright.sync_api import Browser, Locator, Request, WebSocket, expect, sync_playwright
 
-from tests.browser import carcassonne, chromium
-from tests.browser.games import PRESETS, StoredGame, bot_game, own_turn, played_to
-from tests.browser.people import DESKTOP, FRIENDLY_HOST, Person
-from tests.live import LiveServer
+from testkit.browser import carcassonne, chromium
+from testkit.browser.chromium import FRIENDLY_HOST
+from testkit.browser.games import PRESETS, StoredGame, bot_game, own_turn, played_to
+from testkit.browser.people import DESKTOP, Person
+from testkit.server.live import LiveServer
 
 PROBE = Path(__file__).with_name("probe.js")
 THROTTLE = 4

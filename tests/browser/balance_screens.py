@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from branchline.workshop import checks
 from branchline.workshop.balance.playtest import Playtest
 from branchline.workshop.balance.trial import plan_trial
+from testkit.browser.games import NAMES
+from testkit.browser.visitors import call, visit
 from tests.browser.editor_screens import BOARD
-from tests.browser.games import NAMES
-from tests.browser.visitors import call, visit
 
 
 @cache

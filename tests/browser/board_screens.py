@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.boards.samples import alps, route, saved
-from tests.browser.games import NAMES
-from tests.browser.visitors import call, lobby_of, visit
+from testkit.browser.games import NAMES
+from testkit.browser.visitors import call, lobby_of, visit
+from testkit.ticket_to_ride.sample_boards import alps, route, saved
 
 
 def upload(page, name, content):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.carcassonne import TWO_THIEVES, lay, position, stored
+from testkit.browser.carcassonne import TWO_THIEVES, lay, position, stored
 
 
 def carcassonne(server, someone):

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import chromium
-from tests.browser.games import StoredGame
-from tests.browser.people import DESKTOP, Person
-from tests.live import LiveServer
+from testkit.browser import chromium
+from testkit.browser.games import StoredGame
+from testkit.browser.people import DESKTOP, Person
+from testkit.server.live import LiveServer
 
 expect.set_options(timeout=20_000)
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.games import NAMES
-from tests.browser.visitors import call, visit
+from testkit.browser.games import NAMES
+from testkit.browser.visitors import call, visit
 
 CITIES = ("Berlin", "Paris", "Roma", "Wien")
 PAIRS = [(a.lower(), b.lower()) for a in CITIES for b in CITIES if a < b]

@@ -2,15 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests import cynical_positions
+from testkit.browser.games import NAMES, StoredGame, bot_game, own_turn
+from testkit.ticket_to_ride import cynical_positions
+from testkit.ticket_to_ride.positions import claim, draw, position
 from tests.browser.balance_screens import balance
 from tests.browser.board_screens import choosing_a_board
 from tests.browser.carcassonne_screens import carcassonne
 from tests.browser.editor_screens import editor
-from tests.browser.games import NAMES, StoredGame, bot_game, own_turn
 from tests.browser.shell_screens import hosting, own_page
 from tests.browser.table_screens import afterwards, in_play
-from tests.positions import claim, draw, position
 
 
 def before_the_game(server, someone):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.games import NAMES
-from tests.browser.visitors import call, finished_game, lobby_of, visit
+from testkit.browser.games import NAMES
+from testkit.browser.visitors import call, finished_game, lobby_of, visit
 
 
 def hosting(server, someone):

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests import cynical_positions
-from tests.browser.games import NAMES, bot_game, own_turn
-from tests.browser.tables import Table, last_moves
-from tests.positions import claim, draw, position
+from testkit.browser.games import NAMES, bot_game, own_turn
+from testkit.browser.tables import Table, last_moves
+from testkit.ticket_to_ride import cynical_positions
+from testkit.ticket_to_ride.positions import claim, draw, position
 
 
 def in_play(server, someone):

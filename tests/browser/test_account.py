@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import StoredGame
-from tests.browser.people import PHONE
-from tests.browser.visitors import call, finished_game, record_of_a_game, request, scan, visit
-from tests.positions import position
+from testkit.browser.games import StoredGame
+from testkit.browser.people import PHONE
+from testkit.browser.visitors import call, finished_game, record_of_a_game, request, scan, visit
+from testkit.ticket_to_ride.positions import position
 
 pytestmark = pytest.mark.slow
 

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from branchline.rules import ticket_to_ride as ttr
-from tests.browser.people import PLAIN_HOST
-from tests.browser.tables import Table, from_menu, last_moves
-from tests.positions import draw, position
+from testkit.browser.people import PLAIN_HOST
+from testkit.browser.tables import Table, from_menu, last_moves
+from testkit.ticket_to_ride.positions import draw, position
 
 pytestmark = pytest.mark.slow
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import StoredGame
-from tests.browser.people import DESKTOP
-from tests.positions import DRAW_TICKETS, claim, draw, position, station
+from testkit.browser.games import StoredGame
+from testkit.browser.people import DESKTOP
+from testkit.ticket_to_ride.positions import DRAW_TICKETS, claim, draw, position, station
 
 pytestmark = pytest.mark.slow
 

@@ -8,12 +8,12 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium
-from tests.browser.games import StoredGame
-from tests.browser.people import PLAIN_HOST
-from tests.browser.visitors import call, visit
-from tests.live import BRANCHLINE, LiveServer
-from tests.positions import draw, position
+from testkit.browser import chromium
+from testkit.browser.games import StoredGame
+from testkit.browser.people import PLAIN_HOST
+from testkit.browser.visitors import call, visit
+from testkit.server.live import BRANCHLINE, LiveServer
+from testkit.ticket_to_ride.positions import draw, position
 
 pytestmark = pytest.mark.slow
 

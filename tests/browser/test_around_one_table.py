@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from branchline.rules import ticket_to_ride as ttr
-from tests.browser.people import PHONE
-from tests.browser.tables import Table, sign_in
-from tests.positions import draw, position
+from testkit.browser.people import PHONE
+from testkit.browser.tables import Table, sign_in
+from testkit.ticket_to_ride.positions import draw, position
 
 pytestmark = pytest.mark.slow
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import call, lobby_of
+from testkit.browser.visitors import call, lobby_of
 
 
 def started(server, player, **terms):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from branchline.rules import carcassonne
-from tests.browser.carcassonne import (
+from testkit.browser.carcassonne import (
     TWO_THIEVES,
     Builder,
     TypingBuilder,
@@ -17,9 +17,9 @@ from tests.browser.carcassonne import (
     position,
     stored,
 )
-from tests.browser.games import StoredGame
-from tests.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
-from tests.positions import position as railway_position
+from testkit.browser.games import StoredGame
+from testkit.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from testkit.ticket_to_ride.positions import position as railway_position
 
 pytestmark = pytest.mark.slow
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import Table, last_moves
-from tests.positions import position
+from testkit.browser.tables import Table, last_moves
+from testkit.ticket_to_ride.positions import position
 
 pytestmark = pytest.mark.slow
 

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import Table, from_menu
-from tests.positions import position
-from tests.security.records import finished_record
+from testkit.browser.tables import Table, from_menu
+from testkit.server.records import finished_record
+from testkit.ticket_to_ride.positions import position
 
 pytestmark = pytest.mark.slow
 

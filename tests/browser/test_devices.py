@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import cynical_positions
-from tests.browser.games import StoredGame
-from tests.browser.people import DESKTOP, IN_SIGHT, PHONE, PHONE_ON_ITS_SIDE
-from tests.positions import draw, position
+from testkit.browser.games import StoredGame
+from testkit.browser.people import DESKTOP, IN_SIGHT, PHONE, PHONE_ON_ITS_SIDE
+from testkit.ticket_to_ride import cynical_positions
+from testkit.ticket_to_ride.positions import draw, position
 
 pytestmark = pytest.mark.slow
 

@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 from branchline.bots.core.bot import Situation
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules.ticket_to_ride.board.graph import Board
+from testkit.browser.map_maker import MapMaker
+from testkit.browser.people import DESKTOP, PHONE
+from testkit.browser.visitors import call, visit
 from tests.browser.editor_screens import BOARD
-from tests.browser.map_maker import MapMaker
-from tests.browser.people import DESKTOP, PHONE
 from tests.browser.test_whole_game import reader
-from tests.browser.visitors import call, visit
 
 pytestmark = pytest.mark.slow
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import cynical_positions
-from tests.browser.people import DESKTOP, PHONE
-from tests.live import store_position
-from tests.positions import cards, claim, draw
+from testkit.browser.people import DESKTOP, PHONE
+from testkit.server.live import store_position
+from testkit.ticket_to_ride import cynical_positions
+from testkit.ticket_to_ride.positions import cards, claim, draw
 
 pytestmark = pytest.mark.slow
 

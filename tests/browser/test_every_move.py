@@ -4,11 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from branchline.rules import ticket_to_ride as ttr
-from tests import cynical_positions
-from tests.browser.games import StoredGame
-from tests.browser.people import DESKTOP, PHONE, Person
-from tests.browser.typist import Typist
-from tests.positions import DRAW_TICKETS, GIVE_UP, PASS, claim, draw, extra, keep, position, station
+from testkit.browser.games import StoredGame
+from testkit.browser.people import DESKTOP, PHONE, Person
+from testkit.browser.typist import Typist
+from testkit.ticket_to_ride import cynical_positions
+from testkit.ticket_to_ride.positions import (
+    DRAW_TICKETS,
+    GIVE_UP,
+    PASS,
+    claim,
+    draw,
+    extra,
+    keep,
+    position,
+    station,
+)
 
 pytestmark = pytest.mark.slow
 

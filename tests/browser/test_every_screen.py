@@ -11,8 +11,8 @@ import pytest
 
 from branchline.rules.ticket_to_ride.board.built_in import built_in
 from branchline.titles import MANIFESTS
-from tests.browser.games import NAMES
-from tests.browser.people import DESKTOP, PHONE
+from testkit.browser.games import NAMES
+from testkit.browser.people import DESKTOP, PHONE
 from tests.browser.screens import TOURS
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)]

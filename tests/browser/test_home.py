@@ -8,10 +8,10 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import DESKTOP, PHONE
-from tests.browser.visitors import call, finished_game, lobby_of, record_of_a_game, visit
-from tests.live import store_position
-from tests.positions import position
+from testkit.browser.people import DESKTOP, PHONE
+from testkit.browser.visitors import call, finished_game, lobby_of, record_of_a_game, visit
+from testkit.server.live import store_position
+from testkit.ticket_to_ride.positions import position
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE
-from tests.browser.visitors import call, finished_game, lobby_of, scan, visit
+from testkit.browser.people import PHONE
+from testkit.browser.visitors import call, finished_game, lobby_of, scan, visit
 
 pytestmark = pytest.mark.slow
 

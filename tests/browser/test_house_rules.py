@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE
-from tests.browser.visitors import call, lobby_of, visit
-from tests.positions import position
+from testkit.browser.people import PHONE
+from testkit.browser.visitors import call, lobby_of, visit
+from testkit.ticket_to_ride.positions import position
 
 pytestmark = pytest.mark.slow
 

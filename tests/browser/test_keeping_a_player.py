@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, PLAIN_HOST
-from tests.browser.visitors import call, lobby_of, visit
+from testkit.browser.people import PHONE, PLAIN_HOST
+from testkit.browser.visitors import call, lobby_of, visit
 
 pytestmark = pytest.mark.slow
 

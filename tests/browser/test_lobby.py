@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE
+from testkit.browser.people import PHONE
 
 pytestmark = pytest.mark.slow
 

@@ -3,10 +3,10 @@ from itertools import combinations, cycle, pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.boards.samples import alps, read, route, ticket
+from testkit.browser.people import PHONE
+from testkit.browser.visitors import call, lobby_of, visit
+from testkit.ticket_to_ride.sample_boards import alps, read, route, ticket
 from tests.browser.board_screens import upload
-from tests.browser.people import PHONE
-from tests.browser.visitors import call, lobby_of, visit
 
 pytestmark = pytest.mark.slow
 

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import NAMES
-from tests.browser.people import PHONE
-from tests.browser.tables import Table, from_menu, notices, toast
-from tests.positions import claim, draw, position
-from tests.server.threaded import PUBLIC_URL, ThreadedServer
+from testkit.browser.games import NAMES
+from testkit.browser.people import PHONE
+from testkit.browser.tables import Table, from_menu, notices, toast
+from testkit.server.threaded import PUBLIC_URL, ThreadedServer
+from testkit.ticket_to_ride.positions import claim, draw, position
 
 pytestmark = pytest.mark.slow
 

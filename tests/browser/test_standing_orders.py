@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import NAMES
-from tests.browser.tables import Table, from_menu
-from tests.cynical_positions import discard, position
-from tests.positions import PASS, claim
+from testkit.browser.games import NAMES
+from testkit.browser.tables import Table, from_menu
+from testkit.ticket_to_ride.cynical_positions import discard, position
+from testkit.ticket_to_ride.positions import PASS, claim
 
 pytestmark = pytest.mark.slow
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from branchline.rules import ticket_to_ride as ttr
-from tests.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SHORT_LAPTOP
-from tests.positions import (
+from testkit.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SHORT_LAPTOP
+from testkit.ticket_to_ride.positions import (
     DRAW_TICKETS,
     EUROPE,
     GIVE_UP,

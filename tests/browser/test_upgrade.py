@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from branchline.api.routes.pages import MEDIA_TYPES
 from branchline.resources import WEB
-from tests.browser.map_maker import MapMaker
-from tests.browser.people import DESKTOP
+from testkit.browser.map_maker import MapMaker
+from testkit.browser.people import DESKTOP
+from testkit.ticket_to_ride.positions import position
 from tests.browser.test_editor import FILL_STORAGE
-from tests.positions import position
 
 pytestmark = pytest.mark.slow
 

@@ -13,9 +13,9 @@ from playwright.sync_api import expect
 
 from branchline.bots.core.bot import Situation
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
-from tests.browser.people import FRIENDLY_HOST
-from tests.live import BRANCHLINE, LiveServer
-from tests.positions import EUROPE
+from testkit.browser.people import FRIENDLY_HOST
+from testkit.server.live import BRANCHLINE, LiveServer
+from testkit.ticket_to_ride.positions import EUROPE
 from tests.promises.opening import expected_of
 from tests.promises.releases import RELEASES, unpack
 

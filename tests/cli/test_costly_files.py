@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from branchline.cli import main
 from branchline.rules.core.validation import MOST_ITEMS
 from branchline.service.support.json_depth import MOST_CONTAINERS
-from tests.security.records import finished_record
+from testkit.server.records import finished_record
 
 LIMITED = """
 from branchline.service.support.process_pool import limit_memory

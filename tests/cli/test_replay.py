@@ -6,8 +6,8 @@ import jsonpatch
 import pytest
 
 from branchline.cli.results import result_table
-from tests.server.client import Api
-from tests.server.threaded import ThreadedServer
+from testkit.server.client import Api
+from testkit.server.threaded import ThreadedServer
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
-from tests.server import docs
+from testkit import docs
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "scoring.json").read_bytes())
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.server import docs
-from tests.tile_positions import written
+from testkit import docs
+from testkit.carcassonne.positions import written
 
 # Six games between people. They are not ours to distribute, so they lie beside the checkout if anywhere.
 REAL_GAMES = Path(__file__).parents[3] / "shared" / "cases" / "carcassonne-games.json"

@@ -14,8 +14,8 @@ from click.testing import CliRunner
 from branchline.cli import main
 from branchline.cli.serve.logs import JsonLines
 from branchline.store.database import Database
-from tests.live import BRANCHLINE, LiveServer, clean_environment
-from tests.server.client import PATIENCE, Api
+from testkit.server.client import PATIENCE, Api
+from testkit.server.live import BRANCHLINE, LiveServer, clean_environment
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ import httpx
 import pytest
 
 from branchline.client import Client, backoff
+from testkit.server.live import store_position
+from testkit.server.threaded import ThreadedServer
+from testkit.ticket_to_ride.positions import position
 from tests.client.meddler import Meddler
-from tests.live import store_position
-from tests.positions import position
-from tests.server.threaded import ThreadedServer
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from branchline.bots import RandomBot
 from branchline.cli import main
 from branchline.client import Game
-from tests.waiting import eventually
+from testkit.waiting import eventually
 
 BOTS = """
 from branchline.bots import RandomBot

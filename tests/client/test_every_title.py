@@ -7,8 +7,8 @@ from click.testing import CliRunner
 
 from branchline.bots import RandomBot
 from branchline.cli import main
-from tests.presets import every_title, shortest
-from tests.waiting import eventually
+from testkit.presets import every_title, shortest
+from testkit.waiting import eventually
 
 
 @pytest.mark.slow

@@ -11,8 +11,8 @@ from branchline.api import schemas
 from branchline.bots import RandomBot
 from branchline.client import AsyncClient, AsyncGame, Client, ClientError, Game, Refused
 from branchline.service.game import summary
-from tests.positions import claim, draw
-from tests.waiting import eventually
+from testkit.ticket_to_ride.positions import claim, draw
+from testkit.waiting import eventually
 
 SHORT = {"trains": 10}
 

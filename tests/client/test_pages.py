@@ -12,9 +12,9 @@ import pytest
 
 from branchline import client as package
 from branchline.bots import RandomBot
-from tests.live import clean_environment
-from tests.server import docs
-from tests.waiting import eventually
+from testkit import docs
+from testkit.server.live import clean_environment
+from testkit.waiting import eventually
 
 BOT_PAGE, CLIENT_PAGE = "programmers/your-own-bot.md", "programmers/python-client.md"
 

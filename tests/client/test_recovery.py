@@ -4,9 +4,9 @@ import pytest
 
 from branchline.bots import RandomBot
 from branchline.client import Client, Refused, Unreachable, feed
-from tests.live import LiveServer
-from tests.positions import draw
-from tests.waiting import eventually
+from testkit.server.live import LiveServer
+from testkit.ticket_to_ride.positions import draw
+from testkit.waiting import eventually
 
 
 def is_current(game, client):

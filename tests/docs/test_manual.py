@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import cache
 
-from tests.server.docs import DOCS
+from testkit.docs import DOCS
 from tools import reference
 
 ROOT = DOCS.parent

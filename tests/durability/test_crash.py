@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.crash.audit import Ledger, seat_faults
+from testkit.server.audit import Ledger, seat_faults
 
 DRAW, PASS = {"type": "draw_card", "slot": None}, {"type": "pass"}
 EVENTS = [{"type": "card_drawn", "version": 1}, {"type": "passed", "version": 2}]

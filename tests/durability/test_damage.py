@@ -10,10 +10,13 @@ from websockets.sync.client import connect
 
 from branchline.service.table.history import SNAPSHOT_EVERY
 from branchline.service.timing.outage_clock import BEAT_SECONDS, RESTART_GRACE_SECONDS
-from tests.live import store_position
-from tests.positions import draw, position
-from tests.server.client import PATIENCE, Api, refusal
-from tests.server.threaded import ThreadedServer
+from testkit import fixtures
+from testkit.server.client import PATIENCE, Api, refusal
+from testkit.server.live import store_position
+from testkit.server.threaded import ThreadedServer
+from testkit.ticket_to_ride.positions import draw, position
+
+server = fixtures.own_server
 
 DAMAGED = (500, "damaged_game")
 NOT_TEXT = "CAST(CAST({} AS BLOB) || x'ff' AS TEXT)"

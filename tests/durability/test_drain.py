@@ -5,10 +5,10 @@ import socket
 
 import orjson
 
-from tests.live import LiveServer, store_position
-from tests.positions import draw, position
-from tests.server.client import PATIENCE, Api
-from tests.server.threaded import ThreadedServer
+from testkit.server.client import PATIENCE, Api
+from testkit.server.live import LiveServer, store_position
+from testkit.server.threaded import ThreadedServer
+from testkit.ticket_to_ride.positions import draw, position
 
 SERVICE_RESTART = 1012
 

@@ -14,10 +14,13 @@ from branchline.service.timing.outage_clock import BEAT_SECONDS
 from branchline.store.backends import sqlite
 from branchline.store.errors import StoreError
 from branchline.store.queries import site
-from tests.live import BRANCHLINE, LiveServer, clean_environment, store_position
-from tests.positions import draw, position
-from tests.server.client import PATIENCE, Api, refusal
-from tests.server.threaded import ThreadedServer
+from testkit import fixtures
+from testkit.server.client import PATIENCE, Api, refusal
+from testkit.server.live import BRANCHLINE, LiveServer, clean_environment, store_position
+from testkit.server.threaded import ThreadedServer
+from testkit.ticket_to_ride.positions import draw, position
+
+server = fixtures.own_server
 
 resource = pytest.importorskip("resource")
 

@@ -3,11 +3,11 @@
 from contextlib import contextmanager
 from functools import cache
 
+from testkit.server.client import Caller
+from testkit.server.threaded import ThreadedServer
 from tests.promises.playing import Sitting, readings, unchecked_api
 from tests.promises.releases import unpack
 from tests.promises.stored_games import BOT_DELAY
-from tests.server.client import Caller
-from tests.server.threaded import ThreadedServer
 
 YEAR = 365 * 24 * 3600
 GRACE = 15

@@ -3,7 +3,7 @@
 from random import Random
 
 from branchline.service.table.history import SNAPSHOT_EVERY
-from tests.server.client import Api
+from testkit.server.client import Api
 
 MOST_STEPS = 3000
 

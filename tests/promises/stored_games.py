@@ -2,9 +2,9 @@
 
 from branchline.titles import PRESETS
 from branchline.workshop import board_tools
-from tests.presets import shortest
+from testkit.presets import shortest
+from testkit.server.threaded import ThreadedServer
 from tests.promises.playing import Sitting, belongings, readings, unchecked_api
-from tests.server.threaded import ThreadedServer
 
 BOT_DELAY = 1
 MOST_TRIES = 40

@@ -4,10 +4,10 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from branchline.workshop import board_tools
-from tests.cynical_positions import position
-from tests.live import store_position
-from tests.positions import claim, draw
-from tests.server.client import Caller
+from testkit.server.client import Caller
+from testkit.server.live import store_position
+from testkit.ticket_to_ride.cynical_positions import position
+from testkit.ticket_to_ride.positions import claim, draw
 
 # The owner holds seat 1, which is the seat in every path. The watcher is the host, by the watch-only id.
 ANYONE = {"stranger", "outsider", "watcher", "rival", "owner", "host", "host's program"}

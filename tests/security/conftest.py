@@ -1,8 +1,7 @@
 import pytest
 
-from tests.security.records import finished_record
-from tests.server.conftest import ada, api, bob, game  # noqa: F401
-from tests.server.threaded import ThreadedServer
+from testkit.server.records import finished_record
+from testkit.server.threaded import ThreadedServer
 
 
 @pytest.fixture(scope="module")
@@ -10,11 +9,6 @@ def server(tmp_path_factory):
     """Its clock stands still and its bots pause, so nothing happens that a test did not do."""
     with ThreadedServer(tmp_path_factory.mktemp("security"), bot_delay=1) as running:
         yield running
-
-
-@pytest.fixture
-def cy(api):  # noqa: F811
-    return api.player("Cy")
 
 
 @pytest.fixture(scope="session")

@@ -9,8 +9,8 @@ from websockets.sync.client import connect
 
 from branchline.api import app
 from branchline.store.queries import progress
+from testkit.server.client import PATIENCE, Caller, refusal
 from tests.security.access import ANYONE, GAME, OPEN_PAGES, SEATED, SOCKETS, TABLE, Cast
-from tests.server.client import PATIENCE, Caller, refusal
 
 UNSEEN = ("unknown_token", "unknown_board")
 """To others, what a player owns does not exist."""

@@ -14,7 +14,7 @@ from branchline.rules.core.validation import FAULTS_SHOWN, MOST_ITEMS, Closed, b
 from branchline.rules.errors import Malformed, parse
 from branchline.rules.ticket_to_ride.play.actions import closed
 from branchline.titles import TITLES
-from tests.server.client import refusal
+from testkit.server.client import refusal
 
 NOT_FROM_USERS = ("branchline.store.", "branchline.service.cluster.peers", "branchline.bots.")
 UNKNOWN = {f"k{number}": 1 for number in range(4000)}

@@ -13,9 +13,9 @@ from branchline.api.limits import rates
 from branchline.api.server.run import create_server
 from branchline.cli.serve.command import serve
 from branchline.service.support.public_url import PublicUrl
-from tests.server import contract
-from tests.server.client import PATIENCE, Api, refusal
-from tests.server.threaded import PUBLIC_URL, ThreadedServer
+from testkit.server import contract
+from testkit.server.client import PATIENCE, Api, refusal
+from testkit.server.threaded import PUBLIC_URL, ThreadedServer
 
 FOREIGN = ["https://other.example", "http://127.0.0.1:1", "null", "", f"{PUBLIC_URL}.other.example"]
 

@@ -1,6 +1,6 @@
 """Every call shows an example, which is also where Schemathesis starts."""
 
-from tests.server import contract
+from testkit.server import contract
 
 
 def has_example(schema):

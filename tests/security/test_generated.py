@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from branchline.rules.errors import RuleError
 from branchline.service.records import uploads
-from tests.cynical_positions import position
-from tests.live import store_position
+from testkit.server.client import PATIENCE
+from testkit.server.live import store_position
+from testkit.ticket_to_ride.cynical_positions import position
 from tests.security.generated import JSON, SETTINGS, damaged
-from tests.server.client import PATIENCE
 
 # The sockets' threads draw on `random` for their pings, which Hypothesis takes for a strategy doing so.
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:Do not use the `random` module")]

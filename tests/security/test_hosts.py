@@ -8,8 +8,8 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from branchline.api.hosts import answers_to
-from tests.server.client import Api, refusal
-from tests.server.threaded import PUBLIC_URL, ThreadedServer
+from testkit.server.client import Api, refusal
+from testkit.server.threaded import PUBLIC_URL, ThreadedServer
 
 LOCAL = [
     "localhost",

@@ -20,10 +20,10 @@ from branchline.api.server import http_protocol
 from branchline.service.records.uploads import MAX_RECORD_BYTES
 from branchline.service.support.json_depth import MAX_DEPTH, too_deep
 from branchline.service.support.process_pool import MOST_BYTES
+from testkit import docs
+from testkit.server.client import PATIENCE, Api, refusal
+from testkit.server.threaded import ThreadedServer
 from tests.security.generated import JSON, SETTINGS
-from tests.server import docs
-from tests.server.client import PATIENCE, Api, refusal
-from tests.server.threaded import ThreadedServer
 
 LIMITED = (429, "rate_limited")
 

@@ -12,9 +12,9 @@ from schemathesis.specs.openapi import checks
 from branchline.api.app import PREFIX
 from branchline.service.support.ids import new_id
 from branchline.workshop import board_tools
+from testkit.server import contract
 from tests.security.access import TABLE, Cast
 from tests.security.generated import DEEP, SETTINGS
-from tests.server import contract
 
 pytestmark = pytest.mark.slow
 

@@ -17,12 +17,12 @@ from branchline.rules.ticket_to_ride.cynical.pack import pack_of, with_pack
 from branchline.service.support.secret_codes import hashed_code, hashed_token
 from branchline.store.queries import games
 from branchline.titles import PRESETS
-from tests import tile_positions
-from tests.cynical_positions import DRAW_EVENT, discard, event, position
-from tests.live import store_position
-from tests.positions import DRAW_TICKETS, EUROPE, PASS, claim, draw, keep, station
-from tests.server import contract
-from tests.server.client import PATIENCE
+from testkit.carcassonne import positions
+from testkit.server import contract
+from testkit.server.client import PATIENCE
+from testkit.server.live import store_position
+from testkit.ticket_to_ride.cynical_positions import DRAW_EVENT, discard, event, position
+from testkit.ticket_to_ride.positions import DRAW_TICKETS, EUROPE, PASS, claim, draw, keep, station
 
 TICKETS = list(EUROPE.tickets)
 CLAIM = claim("berlin:essen", "2 blue")
@@ -165,7 +165,7 @@ def test_games_of_tiles_that_differ_only_in_the_order_of_the_stack_look_the_same
     def play(which):
         ada, bob = api.player("Ada"), api.player("Bob")
         coming = ["U", "EU" if PRESETS[preset].options else "X", "V"]
-        state = tile_positions.stacked([*coming, *"BCDEMW"[:: -1 if which else 1]])
+        state = positions.stacked([*coming, *"BCDEMW"[:: -1 if which else 1]])
         state = state._replace(stream=Stream(bytes([which]) * 32))
         game = store_position(
             server.database, state, [ada.registration, bob.registration], preset, take_backs=True
@@ -173,10 +173,10 @@ def test_games_of_tiles_that_differ_only_in_the_order_of_the_stack_look_the_same
         sockets = {
             caller: caller.socket(game, legal="compact", advice=True) for caller in (ada, bob, api.stranger)
         }
-        ada.ok("POST", f"/games/{game}/take-back", {"version": ada.act(game, tile_positions.lay(-1, 0, 1))})
-        ada.act(game, tile_positions.lay(1, 0, 1, meeple="e"))
-        told = [bob.post(game, bob.move(game, tile_positions.lay(0, -1))).text]
-        bob.act(game, tile_positions.lay(2, 0))
+        ada.ok("POST", f"/games/{game}/take-back", {"version": ada.act(game, positions.lay(-1, 0, 1))})
+        ada.act(game, positions.lay(1, 0, 1, meeple="e"))
+        told = [bob.post(game, bob.move(game, positions.lay(0, -1))).text]
+        bob.act(game, positions.lay(2, 0))
         for caller, socket in sockets.items():
             socket.news()
             frames = [frame for frame in socket.frames if frame["type"] != "advice"]

@@ -11,8 +11,8 @@ import pytest
 from branchline.api.server import stalls
 from branchline.api.server.http_protocol import PARSED_AT_ONCE
 from branchline.api.server.socket_protocol import MOST_UNSENT_BYTES
-from tests.server.client import PATIENCE
-from tests.waiting import eventually
+from testkit.server.client import PATIENCE
+from testkit.waiting import eventually
 
 MASK = bytes(4)
 

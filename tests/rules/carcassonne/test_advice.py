@@ -5,7 +5,7 @@ import pytest
 from branchline.rules import carcassonne
 from branchline.rules.carcassonne.tiles import built_in
 from branchline.rules.carcassonne.title import Carcassonne
-from tests.tile_positions import DRAW, lay, meeple, position
+from testkit.carcassonne.positions import DRAW, lay, meeple, position
 
 TITLE = Carcassonne()
 RIVALS = "P1 N/1 (0,-1) +s; P2 D/0 (1,0) +n"

@@ -14,8 +14,8 @@ from branchline.rules.carcassonne.legal_actions import free_spots, placements
 from branchline.rules.carcassonne.tiles import built_in
 from branchline.rules.carcassonne.title import Carcassonne
 from branchline.rules.core.protocol import Terms
-from tests.rules.carcassonne import flood_fill
-from tests.tile_positions import lay, steps
+from testkit.carcassonne import flood_fill
+from testkit.carcassonne.positions import lay, steps
 
 TITLE = Carcassonne()
 EUROPE = {"roads_of_europe": True}

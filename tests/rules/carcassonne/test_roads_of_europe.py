@@ -5,7 +5,7 @@ import pytest
 from branchline.rules import carcassonne
 from branchline.rules.carcassonne import IllegalAction
 from branchline.rules.errors import Malformed
-from tests.tile_positions import lay, meeple, played, position, relocate
+from testkit.carcassonne.positions import lay, meeple, played, position, relocate
 
 TWO_THIEVES = "P1 U/1 (1,0) +e; P2 V/3 (1,1) +e; P1 V/1 (2,1)"
 QUARANTINE = "P1 EU/0 (1,0); P2 U/1 (2,0) +e; P1 V/3 (1,-1); P2 U/1 (2,-1); P1 V/0 (3,-1)"

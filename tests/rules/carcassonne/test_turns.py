@@ -6,7 +6,7 @@ from branchline.rules import carcassonne
 from branchline.rules.carcassonne import IllegalAction, Malformed
 from branchline.rules.carcassonne.tiles import built_in
 from branchline.rules.carcassonne.title import Carcassonne
-from tests.tile_positions import DRAW, lay, meeple, played, position, relocate
+from testkit.carcassonne.positions import DRAW, lay, meeple, played, position, relocate
 
 TITLE = Carcassonne()
 CLOSED = "P1 E/2 (0,-1)"

@@ -3,7 +3,7 @@
 import pytest
 
 from branchline.rules.carcassonne.title import Carcassonne
-from tests.tile_positions import position, written
+from testkit.carcassonne.positions import position, written
 
 EXAMPLES = {
     "a two-tile city, claimed and scored at once": ("P1 E/2 (0,-1) +s", [4, 0]),

@@ -1,0 +1,173 @@
+"""Invariants that hold after every action of seeded games."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+
+from branchline.bots.core.bot import RandomBot
+from branchline.bots.ticket_to_ride.easy.bot import EasyBot
+from branchline.rules import ticket_to_ride as ttr
+from branchline.rules.core.protocol import Terms
+from branchline.rules.core.shuffle import Stream
+from branchline.rules.ticket_to_ride.play.cards import COLORS, EMPTY_HAND, plus, spread
+from branchline.rules.ticket_to_ride.title import TicketToRide
+from testkit.ticket_to_ride.positions import EUROPE, situation, steps
+
+TITLE = TicketToRide()
+VIEW, EVENT = TypeAdapter(TITLE.schemas.view), TypeAdapter(TITLE.schemas.event)
+
+
+class Hoarder(RandomBot):
+    """Draws whenever it can, so that the deck runs dry."""
+
+    def choose(self, situation):
+        draws = [action for action in situation.legal if action["type"] == "draw_card"]
+        return situation.random.choice(draws) if draws else super().choose(situation)
+
+
+@pytest.fixture(
+    scope="module",
+    params=[(players, bot) for players in (2, 3, 4, 5) for bot in (RandomBot, EasyBot, Hoarder)],
+    ids=lambda param: f"{param[0]}-{param[1].__name__}",
+)
+def game(request):
+    players, bot = request.param
+    return list(
+        steps(ttr.new_game(players, seed=request.param_index), request.param_index, [bot()] * players)
+    )
+
+
+def test_there_are_always_110_cards(game):
+    for *_, state, _ in game:
+        cards = [*state.deck, *state.discards, *filter(None, state.display)]
+        for player in state.players:
+            assert min(player.hand.values()) >= 0
+            cards += spread(player.hand)
+        if state.claim:
+            cards += spread(state.claim.cards) + state.claim.revealed
+        assert Counter(cards) == {**dict.fromkeys(COLORS, 12), "locomotive": 14}
+
+
+def test_there_are_always_46_tickets(game):
+    for *_, state, _ in game:
+        held = [ticket for player in state.players for ticket in player.tickets + player.offered]
+        assert sorted([*held, *state.ticket_pile, *state.tickets_out]) == sorted(EUROPE.tickets)
+
+
+def test_trains_and_scores_add_up(game):
+    for *_, state, _ in game:
+        for seat, player in enumerate(state.players):
+            routes = [EUROPE.routes[route] for route in state.routes_of(seat)]
+            assert 0 <= player.trains == 45 - sum(route.length for route in routes)
+            assert player.score == sum(route.points for route in routes)
+            assert len(state.stations_of(seat)) <= 3
+
+
+def test_exactly_the_awaited_seats_can_act(game):
+    for state, *_ in game:
+        able = [seat for seat in range(len(state.players)) if ttr.legal(state, seat).types()]
+        assert able == state.waiting_for() != []
+
+
+@pytest.mark.slow
+def test_every_offered_action_is_accepted(game):
+    for state, seat, *_ in game:
+        legal = ttr.legal(state, seat)
+        actions = legal.all()
+        assert actions == [action for kind in legal.types() for action in legal.of_type(kind)]
+        for action in actions:
+            assert ttr.apply(state, seat, action)[0] != state
+
+
+def test_no_other_action_is_accepted(game):
+    random = Random(0)
+    for state, seat, *_ in game:
+        legal = ttr.legal(state, seat).all()
+        hand = spread(state.players[seat].hand) or COLORS
+        route = random.choice(list(EUROPE.routes.values()))
+        for count in (1, 2, route.length):
+            cards = dict(Counter(random.choices([*random.choices(hand, k=2), "locomotive"], k=count)))
+            for action in (
+                {"type": "claim_route", "route": route.id, "cards": cards},
+                {"type": "build_station", "city": route.a, "cards": cards},
+                {"type": "pay_extra", "cards": cards},
+                {"type": "draw_card", "slot": random.choice([None, 0, 1, 2, 3, 4])},
+                {"type": random.choice(["pass", "give_up", "draw_tickets"])},
+            ):
+                if action not in legal:
+                    with pytest.raises(ttr.IllegalAction):
+                        ttr.apply(state, seat, action)
+
+
+def test_save_and_load_change_nothing_and_neither_does_apply(game):
+    for state, seat, action, after, events in game:
+        saved = json.dumps(TITLE.save(state))
+        loaded = TITLE.load(
+            Terms(EUROPE, {}, len(state.players), TITLE.rules_version, state.stream.seed), json.loads(saved)
+        )
+        assert loaded == state
+        assert ttr.apply(loaded, seat, action) == (after, events)
+        assert json.dumps(TITLE.save(loaded)) == saved
+
+
+def test_views_and_events_match_their_schemas(game):
+    for _, seat, _, state, events in game:
+        for viewer in (seat, None):
+            view = ttr.view(state, viewer)
+            assert VIEW.validate_python(view, strict=True) == view
+            for event in events:
+                seen = ttr.event_view(event, viewer)
+                assert EVENT.validate_python(seen, strict=True) == seen
+
+
+def with_secrets_shuffled(state, viewer, random):
+    """Deals again all that the viewer cannot see, keeping every count."""
+    others = [(seat, player) for seat, player in enumerate(state.players) if seat != viewer]
+    cards = [*state.deck, *state.discards, *(card for _, player in others for card in spread(player.hand))]
+    tickets = [*state.ticket_pile, *state.tickets_out]
+    tickets += [ticket for _, player in others for ticket in player.tickets + player.offered]
+    random.shuffle(cards)
+    random.shuffle(tickets)
+
+    def deal(pile, like):
+        return tuple(pile.pop() for _ in like)
+
+    for seat, player in others:
+        state = state.with_player(
+            seat,
+            player._replace(
+                hand=plus(EMPTY_HAND, deal(cards, spread(player.hand))),
+                tickets=deal(tickets, player.tickets),
+                offered=deal(tickets, player.offered),
+            ),
+        )
+    return state._replace(
+        deck=deal(cards, state.deck),
+        discards=deal(cards, state.discards),
+        ticket_pile=deal(tickets, state.ticket_pile),
+        tickets_out=deal(tickets, state.tickets_out),
+        stream=Stream(random.randbytes(32)),
+    )
+
+
+def test_a_view_stays_the_same_when_what_it_hides_is_shuffled(game):
+    random = Random(0)
+    for state, seat, *_ in game:
+        for viewer in (None, *range(len(state.players))):
+            shuffled = with_secrets_shuffled(state, viewer, random)
+            assert json.dumps(ttr.view(shuffled, viewer)) == json.dumps(ttr.view(state, viewer))
+            if viewer == seat:
+                assert situation(shuffled, seat, random) == situation(state, seat, random)
+
+
+def test_events_tell_others_no_blind_card_ticket_or_seed(game):
+    for _, seat, _, state, events in game[:-1]:
+        for viewer in (None, (seat + 1) % len(state.players)):
+            for event in events:
+                seen = ttr.event_view(event, viewer)
+                assert not {"tickets", "returned", "seed"} & set(seen)
+                if seen["type"] == "card_drawn":
+                    assert seen == {"type": "card_drawn", "seat": seat}
