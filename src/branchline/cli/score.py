@@ -8,12 +8,15 @@ import click
 
 from branchline.cli.files import LONGEST_NAME, read_json, refusals_in_one_line
 from branchline.cli.results import result_table, scores_table
-from branchline.rules.core.protocol import AnyTitle, Json
+from branchline.rules.core.capabilities import ScoresPositions
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import shorten
 from branchline.titles import TITLES
 from branchline.workshop import board_tools
 
 MOST_SPELLINGS_CHECKED = 1000
+
+_SCORERS = {name: title for name, title in TITLES.items() if isinstance(title, ScoresPositions)}
 
 
 @click.command()
@@ -40,11 +43,12 @@ def score(file: BinaryIO, as_json: bool) -> None:
         raise click.ClickException('The file must hold one position: an object with "players".')
     if "players" not in position and "log" in position:
         raise click.ClickException("That is a game record, not a position. Give it to `branchline replay`.")
-    title = _title_of(position)
+    title_id = _title_of(position)
+    title = _SCORERS[title_id]
     _check_spelling(position, title.position_fields)
     with refusals_in_one_line():
         result = title.score(
-            board_tools.with_board_checked(position) if board_tools.takes_own_boards(title.id) else position
+            board_tools.with_board_checked(position) if board_tools.takes_own_boards(title_id) else position
         )
     if as_json:
         click.echo(json.dumps(result))
@@ -55,13 +59,15 @@ def score(file: BinaryIO, as_json: bool) -> None:
         click.echo(result_table(result, names))
 
 
-def _title_of(position: Json) -> AnyTitle:
-    """The one that it names or, failing that, whose fields it has most of."""
+def _title_of(position: Json) -> str:
+    """The id of the title that the position names or, failing that, whose fields it has most of."""
     if "title" not in position:
-        return max(TITLES.values(), key=lambda title: len(position.keys() & title.position_fields))
+        return max(_SCORERS, key=lambda name: len(position.keys() & _SCORERS[name].position_fields))
     if (name := str(position["title"])) not in TITLES:
-        raise click.ClickException(f'There is no title "{shorten(name)}". Try: {", ".join(TITLES)}.')
-    return TITLES[name]
+        raise click.ClickException(f'There is no title "{shorten(name)}". Try: {", ".join(_SCORERS)}.')
+    if name not in _SCORERS:
+        raise click.ClickException(f'"{name}" cannot be scored from a file. Try: {", ".join(_SCORERS)}.')
+    return name
 
 
 def _check_spelling(given: Collection[str], fields: Collection[str]) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from branchline.api.routes.lobbies import describe_preset
 from branchline.api.routes.mixes import describe_mix
+from branchline.rules.core.capabilities import GivesAdvice
 from branchline.rules.core.position import Position
 from branchline.rules.core.protocol import Json, Terms
 from branchline.rules.core.table_events import told
@@ -36,8 +37,9 @@ _LISTED = 3
 
 def examples() -> dict[str, Any]:
     """One example for each named schema."""
-    preset = next(iter(PRESETS.values()))
+    preset = next(preset for preset in PRESETS.values() if isinstance(TITLES[preset.title], GivesAdvice))
     title, player, seed = TITLES[preset.title], Player("5f0c7e1ab2934d6c8e01f3a7", "Ada"), bytes(32)
+    assert isinstance(title, GivesAdvice)
     options = title.check_options(preset.options)
     game = Game(
         id="9d41c0b7e2a85f36017cde94",

@@ -26,6 +26,7 @@ from branchline.api.schemas import (
     TakeBackRequest,
     VersionedView,
 )
+from branchline.rules.core.capabilities import response_windows
 from branchline.rules.errors import parse
 from branchline.service.records import past_views
 from branchline.service.table.advice_feed import events_for_the_title
@@ -74,13 +75,13 @@ async def get_advice(
     and for an earlier version.
     """
     check_depth((about or "").encode())
-    table = at.table
+    table, adviser = at.table, at.table.adviser()
     position = table.started() if version is None else await past_views.position_at(table, version, viewer)
     entries = await table.event_log.until(position.version)
     events = events_for_the_title(table.title, entries, viewer)
     draft = None if about is None else parse(_JSON_OBJECT, about, "malformed_request", "`about` is malformed")
     return answer(
-        table.title.advice(table.board.indexed, table.game.options, position.view(viewer), events, draft)
+        adviser.advice(table.board.indexed, table.game.options, position.view(viewer), events, draft)
     )
 
 
@@ -143,7 +144,7 @@ async def get_orders(at: Seated, seat: WantedSeat = None) -> Response:
     own, position = at.visitor.actor(game, seat), at.table.live.position
     orders = game.seats[own].orders
     if orders and position:
-        orders = tuple(position.title.standing_orders(position.state, own, orders))
+        orders = tuple(response_windows(position.title).standing_orders(position.state, own, orders))
     return answer({"orders": orders})
 
 

@@ -17,6 +17,7 @@ from branchline.api.problems import TooMany, documented, problem, problem_for, r
 from branchline.api.schemas import MAX_ACTION_ID
 from branchline.api.sockets.frames import About, Act, ClientFrame, Hello, Looking, SocketFrames
 from branchline.api.sockets.outbox import Outbox
+from branchline.rules.core.capabilities import GivesAdvice
 from branchline.rules.errors import Malformed, parse
 from branchline.service.app import Service
 from branchline.service.players.identity import unknown_token
@@ -85,7 +86,7 @@ async def _admit(
     if not visitor.seats(table.game):
         held.enter_context(allowed.holding(rates.SPECTATORS, table.game.id))
     token_id = identity.token.id if identity else None
-    companion = table.companion if hello.advice else None
+    companion = table.companion if hello.advice and isinstance(table.title, GivesAdvice) else None
     watcher = Watcher(visitor, outbox.put, outbox.end, token_id, hello.legal, hello.looking, companion)
     outbox.can_wait = lambda: watcher.viewer is None
     held.callback(outbox.forget_reader)

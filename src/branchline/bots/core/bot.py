@@ -2,45 +2,36 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import Any, Protocol, overload
+from typing import Any, Protocol
 
-from branchline.rules.core.protocol import Json, Legal
+from branchline.rules.core.legal import ActionList, LazyActions, Legal
+from branchline.rules.core.protocol import Json
 
 
-class Actions(Sequence[Json]):
+class Actions(LazyActions):
     """A seat's legal actions. Asking for one type spares building the others."""
 
     __slots__ = ("_listed", "_source")
 
     def __init__(self, actions: Sequence[Json] | Legal) -> None:
         source: Any = actions
-        self._source = source
-        self._listed: Sequence[Json] | None = None if hasattr(source, "of_type") else source
+        self._source = source if hasattr(source, "of_type") else ActionList(source)
+        self._listed: Sequence[Json] | None = None
 
     def types(self) -> Sequence[str]:
         """The types of which at least one action is legal."""
-        if self._listed is None:
-            types: Sequence[str] = self._source.types()
-            return types
-        return list(dict.fromkeys(action["type"] for action in self._listed))
+        return self._source.types()
 
     def of_type(self, action_type: str) -> Sequence[Json]:
         """The legal actions of this type; empty if there are none."""
-        if self._listed is None:
-            actions: Sequence[Json] = self._source.of_type(action_type)
-            return actions
-        return [action for action in self._listed if action["type"] == action_type]
+        return self._source.of_type(action_type)
 
     def _all(self) -> Sequence[Json]:
         if self._listed is None:
             self._listed = self._source if isinstance(self._source, Sequence) else self._source.all()
         return self._listed
 
-    @overload
-    def __getitem__(self, index: int) -> Json: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Json]: ...
-    def __getitem__(self, index: int | slice) -> Json | Sequence[Json]:
+    def _at(self, index: int) -> Json:
         return self._all()[index]
 
     def __len__(self) -> int:
@@ -48,12 +39,6 @@ class Actions(Sequence[Json]):
 
     def __iter__(self) -> Iterator[Json]:
         return iter(self._all())
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        return repr(list(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A copy, or a pickle for another process, must not carry the state behind a lazy source.

@@ -7,8 +7,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from branchline.bots.core.bot import Bot, Situation
+from branchline.rules.core.capabilities import response_windows
 from branchline.rules.core.position import TIME_UP
-from branchline.rules.core.protocol import AnyTitle, Json, Terms
+from branchline.rules.core.protocol import Json, Terms
+from branchline.rules.core.title import AnyTitle
 from branchline.rules.errors import RuleError
 
 MOST_ACTIONS = 20_000
@@ -82,7 +84,7 @@ def play_game(
             return Ending(result, actions)
         else:
             seat, action = None, TIME_UP
-            state, events = title.time_up(state)
+            state, events = response_windows(title).time_up(state)
     raise EndlessGame(most_actions)
 
 

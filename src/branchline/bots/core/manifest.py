@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from branchline.bots.core.bot import Bot, Situation
-from branchline.rules.core.protocol import AnyTitle, Json
+from branchline.rules.core.protocol import Json
+from branchline.rules.core.title import AnyTitle
 from branchline.rules.errors import Reason
 
 

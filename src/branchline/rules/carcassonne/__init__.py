@@ -9,14 +9,12 @@ it through `view`, `legal` and `result`. The submodules are internal.
 [1]
 """
 
-import hashlib
 from typing import Any
 
 from branchline.rules.carcassonne.legal_actions import LegalActions
 from branchline.rules.carcassonne.state import State
 from branchline.rules.carcassonne.tiles import built_in
 from branchline.rules.carcassonne.title import Carcassonne
-from branchline.rules.core.protocol import Terms
 from branchline.rules.errors import IllegalAction, Malformed, RuleError
 
 __all__ = [
@@ -46,7 +44,4 @@ waiting_for = _TITLE.waiting_for
 
 def new_game(players: int, seed: int | bytes, **options: Any) -> State:
     """Starts a game. The seed is 32 bytes or, for experiments, any integer; the options are the lobby's."""
-    if isinstance(seed, int):
-        seed = hashlib.sha256(str(seed).encode()).digest()
-    state, _ = _TITLE.set_up(Terms(built_in(), options, players, _TITLE.rules_version, seed))
-    return state
+    return _TITLE.new_game(built_in(), players, seed, options)

@@ -8,8 +8,9 @@ from branchline.rules.carcassonne.land import Land
 from branchline.rules.carcassonne.options import check_seats
 from branchline.rules.carcassonne.state import MEEPLES, Phase, Points, Setup, State
 from branchline.rules.core.protocol import Json
-from branchline.rules.core.shuffle import SEED_BYTES, Stream
-from branchline.rules.errors import IllegalAction, Malformed
+from branchline.rules.core.seating import draw_first_player
+from branchline.rules.core.shuffle import Stream
+from branchline.rules.errors import IllegalAction
 
 _AWAITED: dict[Phase, tuple[str, str, str]] = {
     "draw": ("draw_tile", "draw_tile_first", "First draw a tile."),
@@ -21,14 +22,9 @@ _AWAITED: dict[Phase, tuple[str, str, str]] = {
 
 def set_up(setup: Setup, seats: int, seed: bytes) -> tuple[State, Log]:
     """docs/programmers/shuffle.md fixes the order of these shuffles."""
-    if len(seed) != SEED_BYTES:
-        raise Malformed("invalid_seed", f"A seed has {SEED_BYTES} bytes, not {len(seed)}.")
     check_seats(setup.options, seats)
     stack, stream = Stream(seed).shuffle(setup.tile_set.stack(setup.options.roads_of_europe))
-    lots, stream = stream.shuffle(range(seats))
-    first = lots[0] if setup.options.first_player is None else setup.options.first_player
-    if first >= seats:
-        raise Malformed("first_player_absent", f"Seat {first} is to play first, but nobody sits there.")
+    first, stream = draw_first_player(stream, seats, setup.options.first_player)
     log: Log = [{"type": "game_started", "seat": first}]
     return turns.begin_turn(opening(setup, seats, first, stack)._replace(stream=stream), log), log
 

@@ -1,12 +1,12 @@
 """What happens in a game. All of it happens in the open, so everyone is told the same."""
 
-from typing import Annotated, Literal, NotRequired, get_args, get_type_hints
+from typing import Annotated, Literal, get_args, get_type_hints
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from branchline.rules.carcassonne.tiles import FeatureKind
-from branchline.rules.core.protocol import Json, Viewer
+from branchline.rules.core.protocol import BaseGameEnded, Json, Viewer
 
 SegmentName = Annotated[str, Field(description="`x,y,spot`.", examples=["0,-1,s"])]
 Meeples = Annotated[dict[str, int], Field(description="The owner of the meeple on each segment.")]
@@ -126,13 +126,8 @@ class BonusTurn(TypedDict):
     seat: int
 
 
-class CarcassonneEnded(TypedDict):
-    type: Literal["game_ended"]
-    seat: None
-    seed: Annotated[str, Field(description="In hexadecimal. Check it against `seed_hash`.")]
-    reason: NotRequired[
-        Annotated[Literal["claimed"], Field(description="The last player left claimed the win.")]
-    ]
+class CarcassonneEnded(BaseGameEnded):
+    pass
 
 
 Event = (

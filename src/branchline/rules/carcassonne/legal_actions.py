@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from operator import itemgetter
-from typing import overload
 
 from branchline.rules.carcassonne import turns
 from branchline.rules.carcassonne.geometry import Spot, Square, coordinates
 from branchline.rules.carcassonne.roads_of_europe import beside_quarantine, refuges
 from branchline.rules.carcassonne.state import Phase, State
 from branchline.rules.carcassonne.tiles import Face
+from branchline.rules.core.legal import LazyActions
 from branchline.rules.core.protocol import Json
 
 _TYPES: dict[Phase, str] = {
@@ -38,7 +38,7 @@ class Fits:
             self.forms.append({"rotation": face.rotation})
 
 
-class _Layings(Sequence[Json]):
+class _Layings(LazyActions):
     """Every `place_tile`. Each is built only when it is read, as a random player reads one of hundreds."""
 
     def __init__(self, squares: list[tuple[Square, Fits]]) -> None:
@@ -48,14 +48,7 @@ class _Layings(Sequence[Json]):
     def __len__(self) -> int:
         return self._starts[-1]
 
-    @overload
-    def __getitem__(self, index: int) -> Json: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Json]: ...
-    def __getitem__(self, index: int | slice) -> Json | Sequence[Json]:
-        if isinstance(index, slice):
-            return list(self)[index]
-        index = range(len(self))[index]
+    def _at(self, index: int) -> Json:
         place = bisect(self._starts, index) - 1
         square, fits = self._squares[place]
         x, y = coordinates(square)
@@ -66,12 +59,6 @@ class _Layings(Sequence[Json]):
             x, y = coordinates(square)
             for form in fits.forms:
                 yield {"type": "place_tile", "x": x, "y": y, **form}
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        return repr(list(self))
 
 
 class LegalActions:

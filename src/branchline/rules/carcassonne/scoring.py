@@ -1,16 +1,17 @@
 """What features are worth, who gets the points, and the result."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from branchline.rules.carcassonne.events import CarcassonneEnded, FeatureScore, Log
+from branchline.rules.carcassonne.events import FeatureScore, Log
 from branchline.rules.carcassonne.land import Feature, Land, Meeple
 from branchline.rules.carcassonne.state import State
-from branchline.rules.core.protocol import Json
+from branchline.rules.core.protocol import game_ended
+from branchline.rules.core.ranking import ranks_of, winners_of
 
 CITY_FACTOR = 2
 """A completed city's tiles and pennants count double."""
@@ -103,10 +104,7 @@ def completed(land: Land) -> list[tuple[int, Feature]]:
 def end_game(state: State, log: Log, *, claimed: bool = False) -> State:
     for score in final_scoring(state.land):
         state = _pay(state, score, None, log)
-    ended: CarcassonneEnded = {"type": "game_ended", "seat": None, "seed": state.stream.seed.hex()}
-    if claimed:
-        ended["reason"] = "claimed"
-    log.append(ended)
+    log.append(game_ended(state.stream.seed, claimed=claimed))
     return state._replace(phase="finished", tile=None, bonus=None)
 
 
@@ -125,7 +123,7 @@ def result(state: State) -> CarcassonneResult | None:
     """The scores and winners, or None while the game goes on."""
     if state.phase != "finished":
         return None
-    ranks = _ranks(state.scores(), ())
+    ranks = ranks_of(state.scores())
     return {
         "players": [
             {
@@ -138,18 +136,7 @@ def result(state: State) -> CarcassonneResult | None:
             }
             for points in state.points
         ],
-        "winners": [seat for seat, rank in enumerate(ranks) if rank == 1],
+        "winners": winners_of(ranks),
         "ranks": ranks,
         "final_scoring": final_scoring(state.land),
     }
-
-
-def forfeit(result: Json, seats: Collection[int]) -> Json:
-    ranks = _ranks([player["total"] for player in result["players"]], seats)
-    winners = [seat for seat, rank in enumerate(ranks) if rank == 1 and seat not in seats]
-    return {**result, "winners": winners, "ranks": ranks}
-
-
-def _ranks(totals: Sequence[int], resigned: Collection[int]) -> list[int]:
-    standings = [(seat in resigned, -total) for seat, total in enumerate(totals)]
-    return [1 + sum(other < standing for other in standings) for standing in standings]

@@ -1,6 +1,6 @@
-"""Carcassonne behind the title protocol."""
+"""Carcassonne as the server knows it."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 
 from branchline.rules.carcassonne import engine, saving, scoring, views, written_game
 from branchline.rules.carcassonne.actions import CompactAction, TaggedAction
@@ -19,15 +19,14 @@ from branchline.rules.carcassonne.options import (
 from branchline.rules.carcassonne.reference import CarcassonneReference, reference
 from branchline.rules.carcassonne.state import Setup, State
 from branchline.rules.carcassonne.tiles import TileFile, TileSet, built_in
-from branchline.rules.core.in_turn import InTurn
+from branchline.rules.core.capabilities import GivesAdvice, ScoresPositions
 from branchline.rules.core.protocol import Json, Preset, Schemas, Terms
 from branchline.rules.core.shuffle import seed_hash
-from branchline.rules.errors import Malformed
+from branchline.rules.core.title import Title
 
 
-class Carcassonne(InTurn[State]):
+class Carcassonne(Title[TileSet, State], GivesAdvice[TileSet], ScoresPositions):
     id = "carcassonne"
-    rules_version = 1
     presets: Sequence[Preset] = (
         Preset("carcassonne", id, "Carcassonne", MIN_PLAYERS, MAX_PLAYERS, {}),
         Preset(
@@ -48,9 +47,9 @@ class Carcassonne(InTurn[State]):
         event=TaggedEvent,
         advice=CarcassonneAdvice,
         reference=CarcassonneReference,
-        order=None,
     )
     position_fields: Sequence[str] = written_game.FIELDS
+    revealing = REVEALING
 
     apply = staticmethod(engine.apply)
     end_early = staticmethod(engine.end_early)
@@ -58,11 +57,7 @@ class Carcassonne(InTurn[State]):
     view = staticmethod(views.view)
     views = staticmethod(views.views)
     result = staticmethod(scoring.result)
-    forfeit = staticmethod(scoring.forfeit)
     save = staticmethod(saving.save)
-
-    def check_options(self, options: Json) -> Json:
-        return read_options(options).model_dump(mode="json")
 
     def most_players(self, options: Json) -> int:
         # Not parsed: every list of games asks, and one game's damaged options must not fail it.
@@ -80,10 +75,7 @@ class Carcassonne(InTurn[State]):
     def reference(self, board: TileSet, options: Json, rules_version: int) -> Json:
         return reference(board, read_options(options))
 
-    def rematch_options(self, options: Json, opening: State) -> Json:
-        return {**options, "first_player": (opening.turn + 1) % len(opening.points)}
-
-    def set_up(self, terms: Terms[TileSet]) -> tuple[State, Sequence[Json]]:
+    def deal(self, terms: Terms[TileSet]) -> tuple[State, Sequence[Json]]:
         return engine.set_up(self._setup(terms), terms.seats, terms.seed)
 
     def legal(self, state: State, seat: int) -> LegalActions:
@@ -100,24 +92,8 @@ class Carcassonne(InTurn[State]):
     def question(self, state: State, seat: int) -> Hashable | None:
         return (state.phase, len(state.stack)) if seat in state.waiting_for() else None
 
-    def on_timeout(self, state: State, seat: int) -> Json | None:
-        """Only a forced move is made for a player; any real choice needs a stand-in."""
-        actions = self.legal(state, seat).all()
-        return actions[0] if len(actions) == 1 else None
-
-    def revealed(self, events: Sequence[Json], /) -> bool:
-        return any(event["type"] in REVEALING for event in events)
-
-    def advice(
-        self, board: TileSet, options: Json, view: Json, events: Iterable[Json], about: Json | None = None
-    ) -> Json:
-        return Adviser(board, options).advice(view, events, about)
-
     def companion(self, board: TileSet, options: Json) -> Adviser:
         return Adviser(board, options)
-
-    def places(self, result: Json) -> Sequence[int]:
-        return list(result["ranks"])
 
     def points(self, state: State) -> Sequence[int]:
         return state.scores()
@@ -126,9 +102,8 @@ class Carcassonne(InTurn[State]):
         return written_game.score_game(position, self.rules_version)
 
     def load(self, terms: Terms[TileSet], saved: Json) -> State:
+        self.check_rules_version(terms)
         return saving.load(self._setup(terms), terms.seed, saved)
 
     def _setup(self, terms: Terms[TileSet]) -> Setup:
-        if not 1 <= terms.rules_version <= self.rules_version:
-            raise Malformed("unknown_rules", f"This release has no rules version {terms.rules_version}.")
         return Setup(terms.board, read_options(terms.options), seed_hash(terms.seed), terms.rules_version)

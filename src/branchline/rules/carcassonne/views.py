@@ -11,7 +11,7 @@ from branchline.rules.carcassonne.geometry import coordinates
 from branchline.rules.carcassonne.land import Land
 from branchline.rules.carcassonne.scoring import CarcassonneResult, result
 from branchline.rules.carcassonne.state import Bonus, Phase, State
-from branchline.rules.core.protocol import Json, Viewer
+from branchline.rules.core.protocol import BaseView, Json, Viewer
 
 
 class LaidTile(TypedDict):
@@ -28,14 +28,9 @@ class CarcassonnePlayer(TypedDict):
     last_tile: Annotated[int | None, Field(description="An index into `tiles`.")]
 
 
-class CarcassonneView(TypedDict):
+class CarcassonneView(BaseView):
     """The same for everyone, but for `you` and `prompt`."""
 
-    you: Annotated[int | None, Field(description="The viewer's seat, or null for a spectator.")]
-    waiting_for: list[int]
-    prompt: Annotated[str | None, Field(description="What an action must name; null if you cannot act.")]
-    seed_hash: str
-    rules_version: Annotated[int, Field(description="A game keeps the rules that it began under.")]
     result: CarcassonneResult | None
     turn: int
     phase: Phase

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from branchline.rules.core.protocol import AnyTitle, Countdown, Json, Terms, Viewer
+from branchline.rules.core.capabilities import Countdown, ResponseWindows, response_windows
+from branchline.rules.core.protocol import Json, Terms, Viewer
+from branchline.rules.core.title import AnyTitle
 from branchline.rules.errors import IllegalAction
 
 # Entries of the log that are no title's actions.
@@ -84,7 +86,7 @@ class Position(NamedTuple):
     def advance(self, seat: int | None, action: Json) -> Step:
         """Applies any entry of the log: a seat's or, with no seat, `TIME_UP`."""
         if seat is None:
-            return self._after(None, *self.title.time_up(self.state))
+            return self._after(None, *response_windows(self.title).time_up(self.state))
         if action == RESIGN:
             return self._resign(seat)
         if action == TAKE_BACK:
@@ -165,7 +167,7 @@ class Position(NamedTuple):
         return self.announced if viewer is None else max(self.announced, self.acted[viewer])
 
     def countdown(self) -> Countdown | None:
-        return self.title.countdown(self.state)
+        return self.title.countdown(self.state) if isinstance(self.title, ResponseWindows) else None
 
     def prompt(self, viewer: Viewer) -> str | None:
         return None if viewer is None else self.prompts[viewer]

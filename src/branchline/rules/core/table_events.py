@@ -7,7 +7,8 @@ import orjson
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from branchline.rules.core.protocol import AnyTitle, Json, Viewer
+from branchline.rules.core.protocol import Json, Viewer
+from branchline.rules.core.title import AnyTitle
 
 
 class Resigned(TypedDict):

@@ -9,10 +9,8 @@ it through `view`, `legal` and `result`. The submodules are internal.
 [1]
 """
 
-import hashlib
 from typing import Any
 
-from branchline.rules.core.protocol import Terms
 from branchline.rules.errors import IllegalAction, Malformed, RuleError
 from branchline.rules.ticket_to_ride.board.built_in import built_in
 from branchline.rules.ticket_to_ride.editions import read_options
@@ -47,8 +45,4 @@ waiting_for = _TITLE.waiting_for
 
 def new_game(players: int, seed: int | bytes, **options: Any) -> State:
     """Deals a game. The seed is 32 bytes or, for experiments, any integer; the options are the lobby's."""
-    if isinstance(seed, int):
-        seed = hashlib.sha256(str(seed).encode()).digest()
-    board = built_in(read_options(options).board)
-    state, _ = _TITLE.set_up(Terms(board, options, players, _TITLE.rules_version, seed))
-    return state
+    return _TITLE.new_game(built_in(read_options(options).board), players, seed, options)

@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
-from branchline.rules.core.protocol import Countdown, Json, Terms, Viewer
+from branchline.rules.core.capabilities import Countdown
+from branchline.rules.core.protocol import Json, Terms, Viewer
 from branchline.rules.errors import IllegalAction
 from branchline.rules.ticket_to_ride import from_view, house_rules, saving, views
 from branchline.rules.ticket_to_ride.advice import europe as advice

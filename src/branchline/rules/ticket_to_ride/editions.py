@@ -1,22 +1,19 @@
 """Which edition a game's options call for. Only here and in `title` do Europe and UK Cynical meet."""
 
-from pydantic import TypeAdapter
-
 from branchline.rules.core.protocol import Json
-from branchline.rules.errors import parse
+from branchline.rules.core.title import parse_options
 from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.cynical.edition import Cynical
 from branchline.rules.ticket_to_ride.cynical.options import CynicalOptions
 from branchline.rules.ticket_to_ride.edition import Edition
 from branchline.rules.ticket_to_ride.state import Setup, State
 
-_OPTIONS = TypeAdapter(CynicalOptions)
 _EUROPE, _CYNICAL = Edition(), Cynical()
 _BY_VARIANT = {edition.variant: edition for edition in (_EUROPE, _CYNICAL)}
 
 
 def read_options(options: Json) -> CynicalOptions:
-    return parse(_OPTIONS, dict(options), "invalid_options", "Those options are not valid")
+    return parse_options(CynicalOptions, options)
 
 
 def prepare(board: Board, options: Json, seed_hash: str, rules_version: int) -> tuple[Edition, Setup]:

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import ConfigDict, Field
 
+from branchline.rules.core.seating import first_player_option
 from branchline.rules.core.validation import Closed
 from branchline.rules.ticket_to_ride.board.limits import MAX_STATIONS, MAX_TICKETS_OFFERED, MAX_TRAINS
 
@@ -26,13 +27,7 @@ class Options(Closed):
     model_config = ConfigDict(frozen=True)
 
     board: BoardName = Field("europe", description="The map to play on, and its tickets.")
-    first_player: int | None = Field(
-        None,
-        ge=0,
-        lt=MAX_PLAYERS,
-        description="The seat that takes the first turn; null draws lots.",
-        json_schema_extra={"format": "seat"},
-    )
+    first_player: int | None = first_player_option(MAX_PLAYERS)
 
     trains: int = option(
         45, "pieces", "Trains for each player. Fewer make a shorter game.", ge=10, le=MAX_TRAINS

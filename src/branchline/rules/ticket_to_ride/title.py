@@ -1,10 +1,12 @@
-"""Ticket to Ride behind the title protocol."""
+"""Ticket to Ride as the server knows it."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
-from branchline.rules.core.protocol import Countdown, Json, Preset, Schemas, Terms, Viewer
+from branchline.rules.core.capabilities import Countdown, GivesAdvice, ResponseWindows, ScoresPositions
+from branchline.rules.core.protocol import Json, Preset, Schemas, Terms, Viewer
 from branchline.rules.core.shuffle import seed_hash
-from branchline.rules.errors import IllegalAction, Malformed
+from branchline.rules.core.title import Title
+from branchline.rules.errors import IllegalAction
 from branchline.rules.ticket_to_ride.advice.about import read_about
 from branchline.rules.ticket_to_ride.advice.cache import Notes
 from branchline.rules.ticket_to_ride.advice.europe import EuropeAdvice
@@ -21,7 +23,6 @@ from branchline.rules.ticket_to_ride.cynical.options import CynicalOptions
 from branchline.rules.ticket_to_ride.cynical.views import CynicalView
 from branchline.rules.ticket_to_ride.edition import Edition
 from branchline.rules.ticket_to_ride.editions import edition_of, known_state, prepare, read_options
-from branchline.rules.ticket_to_ride.options import MAX_PLAYERS
 from branchline.rules.ticket_to_ride.play.action_lists import LegalActions
 from branchline.rules.ticket_to_ride.presets import PRESETS, TITLE
 from branchline.rules.ticket_to_ride.scoring import final
@@ -31,7 +32,7 @@ from branchline.rules.ticket_to_ride.state import Setup, State
 from branchline.rules.ticket_to_ride.views import EuropeView
 
 
-class TicketToRide:
+class TicketToRide(Title[Board, State], GivesAdvice[Board], ScoresPositions, ResponseWindows[State]):
     id = TITLE
     rules_version = 2
     presets: Sequence[Preset] = PRESETS
@@ -48,6 +49,7 @@ class TicketToRide:
     )
 
     position_fields: Sequence[str] = ("board", "options", "players")
+    revealing = REVEALING
 
     event_view = staticmethod(event_view)
     result = staticmethod(final.result)
@@ -56,12 +58,6 @@ class TicketToRide:
     check_orders = staticmethod(orders.check)
     standing_orders = staticmethod(orders.standing)
     follow_orders = staticmethod(orders.follow)
-
-    def check_options(self, options: Json) -> Json:
-        return read_options(options).model_dump(mode="json")
-
-    def most_players(self, options: Json) -> int:
-        return MAX_PLAYERS
 
     def check_terms(self, board: Board, options: Json, seats: int) -> None:
         edition, setup = prepare(board, options, "", self.rules_version)
@@ -80,10 +76,10 @@ class TicketToRide:
     def interrupts(self, options: Json) -> bool:
         return bool(options.get("event_cards"))
 
-    def rematch_options(self, options: Json, opening: State) -> Json:
-        return {**options, "first_player": (opening.turn + 1) % len(opening.players)}
+    def first_player(self, opening: State) -> int:
+        return opening.turn
 
-    def set_up(self, terms: Terms[Board]) -> tuple[State, Sequence[Json]]:
+    def deal(self, terms: Terms[Board]) -> tuple[State, Sequence[Json]]:
         edition, setup = self._prepare(terms)
         return edition.deal(setup, terms)
 
@@ -121,15 +117,6 @@ class TicketToRide:
             raise IllegalAction("game_over", "The game is over.")
         return edition_of(state).end_early(state)
 
-    def on_timeout(self, state: State, seat: int) -> Json | None:
-        """Only a forced move is made for a player; any real choice needs a stand-in."""
-        # A seat that holds nothing up may have one optional action, and that is not forced.
-        actions = self.legal(state, seat).all() if seat in self.waiting_for(state) else []
-        return actions[0] if len(actions) == 1 else None
-
-    def revealed(self, events: Sequence[Json], /) -> bool:
-        return any(event["type"] in REVEALING for event in events)
-
     def view(self, state: State, viewer: Viewer, prompt: str | None = None) -> Json:
         """The game as a seat, or with None a spectator, sees it. Only a server has a prompt to give."""
         return edition_of(state).view(state, viewer, prompt)
@@ -156,10 +143,9 @@ class TicketToRide:
         return edition_of(state).save(state)
 
     def load(self, terms: Terms[Board], saved: Json) -> State:
+        self.check_rules_version(terms)
         edition, setup = self._prepare(terms)
         return edition.load(setup, terms.seed, saved)
 
     def _prepare(self, terms: Terms[Board]) -> tuple[Edition, Setup]:
-        if not 1 <= terms.rules_version <= self.rules_version:
-            raise Malformed("unknown_rules", f"This release has no rules version {terms.rules_version}.")
         return prepare(terms.board, terms.options, seed_hash(terms.seed), terms.rules_version)

@@ -6,7 +6,7 @@ from typing import Annotated, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from branchline.rules.core.protocol import Viewer
+from branchline.rules.core.protocol import BaseView, Viewer
 from branchline.rules.ticket_to_ride.play.cards import Color
 from branchline.rules.ticket_to_ride.scoring.final import Result, result
 from branchline.rules.ticket_to_ride.state import Phase, State
@@ -30,14 +30,9 @@ class TunnelView(TypedDict):
     extra: int
 
 
-class TableView(TypedDict):
+class TableView(BaseView):
     """What every edition shows. `hand`, `tickets` and `offered` are there for a seated viewer only."""
 
-    you: Annotated[int | None, Field(description="The viewer's seat, or null for a spectator.")]
-    waiting_for: list[int]
-    prompt: Annotated[str | None, Field(description="What an action must name; null if you cannot act.")]
-    seed_hash: str
-    rules_version: Annotated[int, Field(description="A game keeps the rules that it began under.")]
     result: Result | None
     turn: int
     final_turns: Annotated[int | None, Field(description="Turns left once the last round has begun.")]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import get_args
 
+from branchline.rules.core.capabilities import interrupts
 from branchline.service.support.errors import Conflict
 from branchline.service.support.text import MAX_NAME
 from branchline.store.queries.games import Game, Seat, SeatColor
@@ -74,7 +75,7 @@ def recolored(game: Game, number: int, color: SeatColor, by_host: bool) -> Game:
 
 
 def check_shared_devices(game: Game) -> Game:
-    if any(seat.guest for seat in game.seats) and TITLES[game.title].interrupts(game.options):
+    if any(seat.guest for seat in game.seats) and interrupts(TITLES[game.title], game.options):
         raise Conflict(
             "no_pass_and_play",
             "With these options players are asked out of turn, so none can share a device.",

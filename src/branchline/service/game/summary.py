@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from branchline.rules.core.capabilities import interrupts
 from branchline.rules.core.protocol import Preset
 from branchline.rules.core.shuffle import seed_hash
 from branchline.service.game.access import Visitor
@@ -127,7 +128,7 @@ def summarise(game: Game, visitor: Visitor, site: PublicUrl) -> GameSummary:
         "board": {"id": own.id, "name": own.name, "options": dict(own.options)} if own else None,
         "options": dict(game.options),
         "settings": game.settings,  # type: ignore[typeddict-item]  # Already in its JSON form.
-        "interrupts": TITLES[game.title].interrupts(game.options),
+        "interrupts": interrupts(TITLES[game.title], game.options),
         "public": game.public,
         "status": game.status,
         "paused": _pause(game),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from prometheus_client import Histogram
 
+from branchline.rules.core.capabilities import interrupts, response_windows
 from branchline.rules.core.position import TAKE_BACK, TAKE_BACK_RULE, Position
 from branchline.rules.core.protocol import Json
 from branchline.rules.errors import Reason, RuleError
@@ -84,9 +85,10 @@ class Play:
     async def leave_orders(self, table: Table, visitor: Visitor, wanted: int | None, orders: object) -> None:
         async def change() -> None:
             seat, game = visitor.actor(table.game, wanted), table.require_in_play()
-            if not table.title.interrupts(game.options):
+            if not interrupts(table.title, game.options):
                 raise Conflict("no_orders", "Nobody is asked out of turn in this game, so it has no orders.")
-            checked = table.title.check_orders(table.started().state, seat, orders, game.seats[seat].orders)
+            state = table.started().state
+            checked = response_windows(table.title).check_orders(state, seat, orders, game.seats[seat].orders)
             await table.commit(game.with_seat(seat, orders=tuple(checked)))
 
         await table.run_locked(change)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from branchline.rules.core.capabilities import response_windows
 from branchline.rules.core.position import TIME_UP
 from branchline.rules.core.protocol import Json
 from branchline.rules.errors import RuleError
@@ -80,7 +81,7 @@ class DeadlineRunner:
 
     async def _obey(self, table: Table, deadline: Deadline, seat: int) -> None:
         orders = table.game.seats[seat].orders
-        obeyed = table.title.follow_orders(table.started().state, seat, orders)
+        obeyed = response_windows(table.title).follow_orders(table.started().state, seat, orders)
         if obeyed is None:  # An older release set this deadline. A commit sets them anew.
             await table.commit()
             return

@@ -48,6 +48,7 @@ async def position_at(table: Table, version: int, viewer: Viewer) -> Position:
 async def ask(table: Table, watcher: Watcher, prompt: str | None, about: Json | None) -> None:
     """Makes a socket's advice be about this."""
     if not watcher.companion:
+        table.adviser()  # A title that gives none has its own refusal.
         raise Conflict("no_advice", 'Say hello with "advice": true first.')
     # Once it is read to its end, the event_log keeps up by itself.
     async with table.lock:

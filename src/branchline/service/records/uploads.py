@@ -10,7 +10,8 @@ from typing import cast
 import orjson
 from pydantic import TypeAdapter
 
-from branchline.rules.core.protocol import AnyTitle, Json
+from branchline.rules.core.protocol import Json
+from branchline.rules.core.title import AnyTitle
 from branchline.rules.errors import Malformed, shorten
 from branchline.service.game.access import Visitor
 from branchline.service.game.seating import SEAT_COLORS

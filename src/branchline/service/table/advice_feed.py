@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 import orjson
 
-from branchline.rules.core.protocol import AnyTitle, Companion, Json, Viewer
+from branchline.rules.core.capabilities import Companion
+from branchline.rules.core.protocol import Json, Viewer
 from branchline.rules.core.table_events import events_that_count, log_seen
+from branchline.rules.core.title import AnyTitle
 from branchline.service.support.errors import traced
 from branchline.service.table.diff import diff
 from branchline.service.table.history import EventLog

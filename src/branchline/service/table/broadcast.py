@@ -7,9 +7,11 @@ from typing import Literal
 
 import orjson
 
+from branchline.rules.core.capabilities import Companion
 from branchline.rules.core.position import Position
-from branchline.rules.core.protocol import AnyTitle, Companion, Json, Viewer
+from branchline.rules.core.protocol import Json, Viewer
 from branchline.rules.core.table_events import told
+from branchline.rules.core.title import AnyTitle
 from branchline.service.game.access import Visitor
 from branchline.service.game.chat_messages import heard
 from branchline.service.game.live_state import LiveState

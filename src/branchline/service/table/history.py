@@ -6,7 +6,8 @@ from typing import Any
 import orjson
 
 from branchline.rules.core.position import Position, Step
-from branchline.rules.core.protocol import AnyTitle, Json, Terms
+from branchline.rules.core.protocol import Json, Terms
+from branchline.rules.core.title import AnyTitle
 from branchline.store.damage import Damaged, as_damage
 from branchline.store.database import Database
 from branchline.store.queries import moves

@@ -8,8 +8,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
+from branchline.rules.core.capabilities import Companion, GivesAdvice, response_windows
 from branchline.rules.core.position import TAKE_BACK, Position
-from branchline.rules.core.protocol import Companion, Json, Terms
+from branchline.rules.core.protocol import Json, Terms
 from branchline.rules.errors import RuleError
 from branchline.service.game import ratings
 from branchline.service.game.live_state import LiveState
@@ -133,8 +134,14 @@ class Table:
             raise Conflict("paused", "The host has paused the game.")
         return self.game
 
+    def adviser(self) -> GivesAdvice[Any]:
+        """The title, if it gives advice."""
+        if not isinstance(self.title, GivesAdvice):
+            raise Conflict("no_advice", "This game has no aids, so it gives no advice.")
+        return self.title
+
     def companion(self) -> Companion:
-        return self.title.companion(self.board.indexed, self.game.options)
+        return self.adviser().companion(self.board.indexed, self.game.options)
 
     def in_use(self) -> bool:
         return bool(self.broadcast.watchers) or self.lock.locked()
@@ -298,7 +305,9 @@ class Table:
 def _without_lapsed_orders(game: Game, position: Position) -> Game:
     for number, seat in enumerate(game.seats):
         if seat.orders:
-            standing = tuple(position.title.standing_orders(position.state, number, seat.orders))
+            standing = tuple(
+                response_windows(position.title).standing_orders(position.state, number, seat.orders)
+            )
             game = game if standing == seat.orders else game.with_seat(number, orders=standing)
     return game
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
+from branchline.rules.core.capabilities import response_windows
 from branchline.rules.core.position import Position
 from branchline.service.game.live_state import LiveState
 from branchline.service.timing.seat_clocks import HANDOVER_SECONDS, clocks_after, sharing_device
@@ -106,7 +107,9 @@ def _in_countdown(
     answers_at = ending.set_at + min(_bots_pause(live, trigger), seconds / 2)
     for seat in position.waiting_for():
         sitter, prompt = live.game.seats[seat], position.prompts[seat] or ""
-        obeyed = sitter.orders and position.title.follow_orders(position.state, seat, sitter.orders)
+        obeyed = sitter.orders and response_windows(position.title).follow_orders(
+            position.state, seat, sitter.orders
+        )
         if sitter.bot or obeyed:
             kind: DeadlineKind = "bot" if sitter.bot else "orders"
             yield _standing(live, kind, seat, prompt) or Deadline(

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
+from branchline.rules.core.capabilities import ResponseWindows
 from branchline.rules.core.protocol import Terms
 from branchline.rules.errors import IllegalAction
 from branchline.titles import PRESETS, TITLES
@@ -39,7 +40,8 @@ def check_finished(title, terms, ended, events):
     assert events[-1] == {"type": "game_ended", "seat": None, "reason": "claimed", "seed": SEED.hex()}
     assert title.event_view(events[-1], None) == events[-1]
     assert title.result(ended)["winners"]
-    assert (title.waiting_for(ended), title.countdown(ended)) == ([], None)
+    assert title.waiting_for(ended) == []
+    assert not isinstance(title, ResponseWindows) or title.countdown(ended) is None
     for seat in range(terms.seats):
         assert (title.question(ended, seat), title.legal(ended, seat).all()) == (None, [])
     loaded = title.load(terms, json.loads(json.dumps(title.save(ended))))

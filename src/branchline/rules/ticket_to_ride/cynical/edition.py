@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
-from branchline.rules.core.protocol import Countdown, Json, Terms, Viewer
+from branchline.rules.core.capabilities import Countdown
+from branchline.rules.core.protocol import Json, Terms, Viewer
 from branchline.rules.ticket_to_ride.advice.about import About
 from branchline.rules.ticket_to_ride.advice.cache import Notes
 from branchline.rules.ticket_to_ride.board.graph import Board

@@ -7,7 +7,8 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
-from branchline.rules.core.protocol import Json, Obeyed
+from branchline.rules.core.capabilities import Obeyed
+from branchline.rules.core.protocol import Json
 from branchline.rules.errors import IllegalAction, parse
 from branchline.rules.ticket_to_ride.cynical import stakes
 from branchline.rules.ticket_to_ride.cynical.actions import CardId

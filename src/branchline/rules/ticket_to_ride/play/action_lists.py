@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import overload
 
+from branchline.rules.core.legal import LazyActions
 from branchline.rules.core.protocol import Json
 from branchline.rules.ticket_to_ride.play.bills import Cost
 from branchline.rules.ticket_to_ride.play.cards import Cards
@@ -82,7 +82,7 @@ def _expand(form: Json) -> list[Json]:
     ]
 
 
-class Purchases(Sequence[Json]):
+class Purchases(LazyActions):
     """Each route or city with each way for a hand to pay its bill. Only those read are built."""
 
     __slots__ = ("_groups", "_hand", "_length", "_type")
@@ -98,17 +98,9 @@ class Purchases(Sequence[Json]):
     def __len__(self) -> int:
         return self._length
 
-    @overload
-    def __getitem__(self, index: int) -> Json: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Json]: ...
-    def __getitem__(self, index: int | slice) -> Json | Sequence[Json]:
-        if isinstance(index, slice):
-            return list(self)[index]
-        if index < 0:
-            index += self._length
+    def _at(self, index: int) -> Json:
         for bill, group, payments in self._groups:
-            if 0 <= index < len(group) * payments:
+            if index < len(group) * payments:
                 target, payment = divmod(index, payments)
                 cards = next(islice(bill.payments(self._hand), payment, None))
                 return {"type": self._type, _TARGET_FIELDS[self._type]: group[target], "cards": cards}
@@ -122,9 +114,3 @@ class Purchases(Sequence[Json]):
             for target in group:
                 for cards in payments:
                     yield {"type": self._type, field: target, "cards": {**cards}}
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        return repr(list(self))

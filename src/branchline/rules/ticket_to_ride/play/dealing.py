@@ -1,8 +1,8 @@
 """Setting up a game. docs/programmers/shuffle.md fixes the order of these shuffles and deals."""
 
 from branchline.rules.core.protocol import Terms
-from branchline.rules.core.shuffle import SEED_BYTES, Stream
-from branchline.rules.errors import Malformed
+from branchline.rules.core.seating import check_player_count, draw_first_player
+from branchline.rules.core.shuffle import Stream
 from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.house_rules import check_stations, check_tickets
 from branchline.rules.ticket_to_ride.options import MAX_PLAYERS, MIN_PLAYERS
@@ -13,15 +13,16 @@ from branchline.rules.ticket_to_ride.state import Player, Setup, State
 
 
 def deal(setup: Setup, terms: Terms[Board]) -> tuple[State, list[Event]]:
-    _check(terms, setup)
     seats, options = terms.seats, setup.options
+    check_player_count(seats, MIN_PLAYERS, MAX_PLAYERS)
+    check_tickets(terms.board, options, seats)
+    check_stations(terms.board, options)
     tickets = terms.board.tickets.values()
     stream = Stream(terms.seed)
     cards, stream = stream.shuffle(FULL_DECK)
     long, stream = stream.shuffle(ticket.id for ticket in tickets if ticket.long)
     regular, stream = stream.shuffle(ticket.id for ticket in tickets if not ticket.long)
-    lots, stream = stream.shuffle(range(seats))
-    first = lots[0] if options.first_player is None else options.first_player
+    first, stream = draw_first_player(stream, seats, options.first_player)
 
     log: Log = [{"type": "game_started", "seat": first}]
     players = []
@@ -48,21 +49,3 @@ def deal(setup: Setup, terms: Terms[Board]) -> tuple[State, list[Event]]:
         phase="opening_tickets",
     )
     return refill(state, log), log
-
-
-def _check(terms: Terms[Board], setup: Setup) -> None:
-    seats, first = terms.seats, setup.options.first_player
-    if len(terms.seed) != SEED_BYTES:
-        raise Malformed("invalid_seed", f"A seed has {SEED_BYTES} bytes, not {len(terms.seed)}.")
-    check_player_count(seats)
-    if first is not None and first >= seats:
-        raise Malformed("first_player_absent", f"Seat {first} is to play first, but nobody sits there.")
-    check_tickets(terms.board, setup.options, seats)
-    check_stations(terms.board, setup.options)
-
-
-def check_player_count(seats: int) -> None:
-    if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
-        raise Malformed(
-            "player_count", f"The game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {seats}."
-        )

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from branchline.rules.core.ranking import ranks_of, winners_of
 from branchline.rules.ticket_to_ride.board.graph import Board, Route
 from branchline.rules.ticket_to_ride.options import FOR_LONGEST_PATH, FOR_MOST_TICKETS, Bonus
 from branchline.rules.ticket_to_ride.scoring.globetrotter import GLOBETROTTER_POINTS, contest
@@ -195,13 +196,13 @@ def _route_lines(routes: Sequence[Route]) -> list[RouteLine]:
 
 def _ranked(players: list[PlayerResult], workings: list[Workings]) -> Result:
     standings = [(player["total"], *(step(player) for step in _TIE_BREAKS.values())) for player in players]
-    for working, standing in zip(workings, standings, strict=True):
-        working["rank"] = 1 + sum(other > standing for other in standings)
+    ranks = ranks_of(standings)
+    for working, rank in zip(workings, ranks, strict=True):
+        working["rank"] = rank
 
     best, *beaten = sorted(set(standings), reverse=True)
     tie_break = None
     if beaten and beaten[0][0] == best[0]:
         steps = zip(_TIE_BREAKS, best[1:], beaten[0][1:], strict=True)
         tie_break = next(name for name, won, lost in steps if won != lost)
-    winners = [seat for seat, standing in enumerate(standings) if standing == best]
-    return {"players": players, "winners": winners, "workings": workings, "tie_break": tie_break}
+    return {"players": players, "winners": winners_of(ranks), "workings": workings, "tie_break": tie_break}

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 from typing_extensions import TypedDict
 
 from branchline.rules.core.protocol import Json
+from branchline.rules.core.seating import check_player_count
 from branchline.rules.core.validation import few_unknown_keys
 from branchline.rules.errors import Malformed, parse, shorten
 from branchline.rules.ticket_to_ride.board.built_in import built_in
@@ -15,9 +16,8 @@ from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.cynical.options import CynicalOptions
 from branchline.rules.ticket_to_ride.editions import read_options
 from branchline.rules.ticket_to_ride.house_rules import check_stations
-from branchline.rules.ticket_to_ride.options import Options
+from branchline.rules.ticket_to_ride.options import MAX_PLAYERS, MIN_PLAYERS, Options
 from branchline.rules.ticket_to_ride.play.claims import PLAYERS_FOR_BOTH_TRACKS
-from branchline.rules.ticket_to_ride.play.dealing import check_player_count
 from branchline.rules.ticket_to_ride.scoring.final import Holding, score
 
 
@@ -62,7 +62,7 @@ def score_position(position: Json) -> Json:
 
 
 def _check(board: Board, options: Options, holdings: list[Holding]) -> None:
-    check_player_count(len(holdings))
+    check_player_count(len(holdings), MIN_PLAYERS, MAX_PLAYERS)
     _check_ids("route", (route for holding in holdings for route in holding.routes), board.routes)
     _check_ids("city", (city for holding in holdings for city in holding.stations), board.cities)
     _check_ids("ticket", (ticket for holding in holdings for ticket in holding.tickets), board.tickets)
