@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from branchline.bots.core.manifest import Manifest
-from branchline.rules.core.protocol import AnyTitle
+from branchline.rules.core.title import AnyTitle
 from tools.reference import errors
 from tools.reference.markdown import join, literal, table
 from tools.reference.schemas import Definitions, Schema
