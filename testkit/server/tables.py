@@ -23,12 +23,12 @@ def finished(server, *sitters, winner=0):
     players = len(sitters)
     state = position(players=players, routes={winner: ["berlin:essen"]}, final_turns=1)
     game = table(server, *sitters, state=state)
-    lock_for_writing(sitters[0], game)
+    take_turn(sitters[0], game)
     assert sitters[0].get(game)["status"] == "finished"
     return game
 
 
-def lock_for_writing(player, game, seat=None):
+def take_turn(player, game, seat=None):
     player.act(game, draw(), seat)
     return player.act(game, draw(), seat)
 

@@ -5,6 +5,7 @@ from http.cookiejar import CookieJar
 import httpx
 import pytest
 
+from branchline.store.admin.backup import back_up
 from branchline.store.queries import subscriptions
 from branchline.store.queries.subscriptions import Subscription
 from testkit import fixtures
@@ -59,6 +60,17 @@ def sign_out(browser):
 
 def code_of(player, kind="recovery-code"):
     return {"code": player.ok("POST", f"/players/me/{kind}")["code"]}
+
+
+def test_a_server_on_a_backup_leaves_the_live_servers_player_alone(server, browser, jar, tmp_path):
+    back_up(str(server.database), tmp_path / "games.db")
+    enter_name(browser, "Ada")
+    with ThreadedServer(tmp_path) as second, Api(second.url) as api:
+        on_the_copy = browser_at(api, jar)
+        enter_name(on_the_copy, "Bob")
+        assert (who(browser), who(on_the_copy), len(jar)) == ("Ada", "Bob", 1)
+        sign_out(on_the_copy)
+        assert (who(browser), who(on_the_copy)) == ("Ada", None)
 
 
 def test_two_servers_on_one_host_leave_each_others_players_alone(browser, jar, tmp_path):

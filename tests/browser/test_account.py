@@ -3,10 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.games import StoredGame
 from testkit.browser.people import PHONE
 from testkit.browser.visitors import call, finished_game, record_of_a_game, request, scan, visit
-from testkit.ticket_to_ride.positions import position
 
 pytestmark = pytest.mark.slow
 
@@ -132,16 +130,17 @@ def test_the_profile_has_a_rating_and_what_each_game_did_to_it(server, person, a
     expect(page.get_by_role("region", name="History").get_by_role("link")).to_contain_text("Rating −82")
 
 
-def test_a_reissued_seat_is_taken_by_someone_who_lost_their_player(server, person):
-    game = StoredGame(server, position())
-    reissue = game.url.removeprefix(server.url) + "/seats/1/reissue"
-    link = call(server, game.players[0], "POST", reissue)["link"]
+def test_a_guests_seat_is_taken_by_its_link_once(server, person, ada):
+    game = f"/games/{call(server, ada, 'POST', '/games', {'preset': 'europe'})['id']}"
+    call(server, ada, "POST", f"{game}/seats", {"guest": "Gran"})
+    call(server, ada, "POST", f"{game}/start")
+    link = call(server, ada, "POST", f"{game}/seats/1/reissue")["link"]
     friend = person(PHONE)
     friend.page.goto(link)
     friend.page.get_by_role("dialog").get_by_label("Your name").fill("Isambard")
-    expect(friend.page).to_have_url(game.url)
+    expect(friend.page).to_have_url(server.url + game)
     friend.click("Take the seat")
-    expect(friend.page.get_by_role("region", name="Your hand")).to_be_visible()
+    expect(friend.page.locator(".offer")).to_be_visible()
     expect(friend.page.locator(".player bdi")).to_have_text(["Ada", "Isambard"])
 
     friend.page.goto(link)

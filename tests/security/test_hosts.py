@@ -2,6 +2,7 @@
 
 import socket
 from ipaddress import ip_network
+from urllib.parse import urlsplit
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -84,6 +85,12 @@ def test_the_metrics_are_refused_to_whatever_came_through_a_proxy(api):
         answer = api.http.get("/metrics", headers=sign)
         assert refusal(answer) == (403, "forwarded_metrics"), sign
         assert "--forwarded-metrics" in answer.json()["detail"]
+
+
+def test_a_proxy_that_adds_no_header_is_known_by_its_old_protocol(server):
+    with socket.create_connection(("127.0.0.1", urlsplit(server.url).port)) as connection:
+        connection.sendall(b"GET /metrics HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n")
+        assert connection.makefile("rb").readline().split()[1] == b"403"
 
 
 @pytest.mark.parametrize("allowed", [False, True])

@@ -198,7 +198,8 @@ def test_a_real_deal_tells_nobody_the_seed_or_the_tickets_of_another(server, api
     for caller, socket in sockets.items():
         socket.news()
         told[caller] = json.dumps([socket.frames, catch_ups(caller, game), reads(caller, game)])
-    ada.ok("POST", f"/games/{game}/abandon")
+    for player in (ada, bob):
+        player.ok("POST", f"/games/{game}/abandon")
     drawn = [
         event
         for event in ada.get(game, "events", everything=True)["events"]
@@ -215,7 +216,7 @@ def test_tokens_codes_ids_and_private_words_reach_only_those_they_are_for(server
     caplog.set_level(logging.DEBUG)
     url = f"{api.url.replace('http', 'ws')}/api/v1/lobbies/socket"
     lobbies = api.enter_context(connect(url, proxy=None, max_queue=None))
-    game = ada.lobby(bob)
+    game = ada.lobby(bob, api.player("Di"))
     watch_id = ada.get(game)["watch_id"]
     looks = {
         "rival": (bob, game),
@@ -226,7 +227,7 @@ def test_tokens_codes_ids_and_private_words_reach_only_those_they_are_for(server
     sockets = {who: caller.socket(known) for who, (caller, known) in looks.items()}
     ada.ok("POST", f"/games/{game}/start")
     tokens = [ada.token, ada.ok("POST", "/players/me/tokens", {"label": "Mine"})["token"]]
-    paths = ("/players/me/recovery-code", "/players/me/device-link", f"/games/{game}/seats/0/reissue")
+    paths = ("/players/me/recovery-code", "/players/me/device-link", f"/games/{game}/seats/2/reissue")
     codes = [ada.ok("POST", path)["code"] for path in paths]
     tokens.append(api.stranger.ok("POST", "/players/sign-in", {"code": codes[0]})["token"])
     ada.ok("POST", f"/games/{game}/chat", {"text": f"For the table: {game}"})
@@ -311,9 +312,12 @@ def test_no_call_takes_a_secret_in_its_url_and_links_keep_theirs_after_the_hash(
         assert [made["code"] in part for part in made["link"].split("#")] == [False, True]
 
 
-def test_the_old_owner_of_a_reissued_seat_sees_no_more_of_it(ada, bob, cy, game):
-    socket = bob.socket(game)
-    cy.ok("POST", f"/games/{game}/seats", {"code": ada.ok("POST", f"/games/{game}/seats/1/reissue")["code"]})
+def test_the_old_owner_of_a_reissued_seat_sees_no_more_of_it(server, ada, bob, cy):
+    game = ada.start(bob)
+    issued = ada.ok("POST", f"/games/{game}/seats/1/reissue")
+    server.advance(issued["opens_in"])
+    cy.ok("POST", f"/games/{game}/seats", {"code": issued["code"]})
+    socket = bob.socket(game, since=0)
     ada.ok("POST", f"/games/{game}/chat", {"text": "Welcome"})
     assert "Welcome" not in json.dumps(socket.news())
     assert "hand" not in socket.view

@@ -8,7 +8,7 @@ from fastapi import Depends, Path, Query, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from branchline.api.cookies import own_cookie, secrets_in_cookies
+from branchline.api.cookies import own_secrets, secrets_in_cookies
 from branchline.api.limits.rates import RateLimits, rate_limits_of
 from branchline.api.schemas import MAX_SEAT
 from branchline.rules.core.protocol import Viewer
@@ -78,7 +78,8 @@ async def identify(connection: HTTPConnection, token: str | None) -> Identity | 
     cookie = await valid_cookie(connection)
     if cookie is None:
         return None
-    if cookie.secret != own_cookie(connection):
+    connection.state.cookie_secret = cookie.secret
+    if cookie.secret not in own_secrets(connection):
         connection.state.token_to_copy = cookie.secret  # `Middleware` sets it under this database's name.
     return cookie.identity
 

@@ -41,6 +41,8 @@ def check_host(connection: HTTPConnection) -> None:
 def is_forwarded(connection: HTTPConnection) -> bool:
     if any(map(_FORWARDING.fullmatch, connection.headers)):
         return True
+    if connection.scope.get("http_version") == "1.0":  # nginx with no settings, which adds no header.
+        return True
     # A plain tunnel adds no header, but nothing else brings a public name to a loopback address.
     host = connection.headers.get("host", "localhost")
     return connection.app.state.loopback and not is_local_name(_name_in(host))

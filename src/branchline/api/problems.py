@@ -99,7 +99,12 @@ def _storage_problem(error: StoreError) -> Problem:
 
 
 def _may_be_stored(detail: str) -> Problem:
-    return problem(503, "storage_unavailable", f"{detail} It is safe to send it again.", {"in_doubt": True})
+    return problem(
+        503,
+        "storage_unavailable",
+        f"{detail} It is safe to send it again to this server.",
+        {"in_doubt": True},
+    )
 
 
 def _put_off() -> Response:

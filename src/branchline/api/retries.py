@@ -25,7 +25,8 @@ _Sender = tuple[object, ...]
 def _sender(scope: Scope) -> _Sender:
     """All but the body that makes two requests the same."""
     request = HTTPConnection(scope)
-    headers = [request.headers.get(name) for name in ("authorization", "host", "origin", "accept-encoding")]
+    names = ("authorization", "idempotency-key", "host", "origin", "accept-encoding")
+    headers = [request.headers.get(name) for name in names]
     # Not a proxy's cookies, which may change between two tries. So may a phone's address.
     cookies = {name: value for name, value in request.cookies.items() if "branchline" in name}
     # Two strangers may give one name, and have nothing else to be told apart by.
@@ -125,7 +126,8 @@ class Retries:
         if not await _finishes_soon(first):
             await self._put_off()(call.scope, call.receive, call.to_sender)
             return True
-        self._held.pop(first, None)
+        if self._held.pop(first, None) is None:
+            return False  # Another repeat that was waiting has taken the answer.
         if not first.answer or first.answer[0]["status"] >= 500:
             return False
         for message in first.answer:

@@ -59,7 +59,7 @@ class Transport:
         repeatable = repeatable or method.upper() == "GET"
         backoff = Backoff(self.patience)
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        if (method.upper(), path) == ("POST", "/games"):  # A repeat may reach another server.
+        if method.upper() != "GET":  # It tells a repeat of this call from a new one that looks the same.
             headers["Idempotency-Key"] = secrets.token_hex(12)
         failure: ClientError
         while True:

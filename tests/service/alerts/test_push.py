@@ -21,7 +21,7 @@ from branchline.service.support.errors import Invalid
 from branchline.service.support.public_url import PublicUrl
 from branchline.service.timing.deadlines import ALERT_SECONDS
 from testkit.server.client import Api, refusal
-from testkit.server.tables import CLAIM, lock_for_writing, table
+from testkit.server.tables import CLAIM, table, take_turn
 from testkit.server.threaded import ThreadedServer
 from testkit.ticket_to_ride import cynical_positions
 from testkit.ticket_to_ride.positions import draw
@@ -84,7 +84,7 @@ def device(bob):
 
 def bobs_turn(server, ada, bob):
     game = table(server, ada, bob)
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     return game
 
 

@@ -3,7 +3,7 @@
 from branchline.service.play import stand_ins
 from testkit import fixtures
 from testkit.server.client import Caller
-from testkit.server.tables import BOT_DELAY, attempt, do, lock_for_writing, table, version
+from testkit.server.tables import BOT_DELAY, attempt, do, table, take_turn, version
 
 server = fixtures.module_server
 
@@ -18,7 +18,7 @@ def test_a_hint_is_an_action_to_post_and_a_reason(server, ada):
 
 def test_there_is_no_hint_off_turn(server, ada):
     game = table(server, ada, "easy")
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     assert attempt(ada, "GET", game, "hint") == (409, "nothing_to_hint")
 
 

@@ -5,7 +5,7 @@ import pytest
 from branchline.service.records import record_file
 from branchline.titles import PRESETS
 from testkit import fixtures
-from testkit.server.tables import BOT_DELAY, attempt, do, lock_for_writing, notices, seats, table
+from testkit.server.tables import BOT_DELAY, HOUR, attempt, do, notices, seats, table, take_turn
 from testkit.ticket_to_ride.positions import position
 
 server = fixtures.module_server
@@ -26,15 +26,15 @@ def far_ahead(**more):
 
 
 def all_have_moved(server, *sitters):
-    game = table(server, *sitters)
+    game = table(server, *sitters, clock="bank")
     for sitter in sitters:
-        lock_for_writing(sitter, game)
+        take_turn(sitter, game)
     return game
 
 
 def test_the_host_abandons_alone_until_another_person_has_moved(server, ada, bob):
     game = table(server, ada, "easy", bob)
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     for _ in range(2):
         server.advance(BOT_DELAY)
     assert abandon(ada, game) == (200, "abandoned")
@@ -43,7 +43,7 @@ def test_the_host_abandons_alone_until_another_person_has_moved(server, ada, bob
 def test_after_that_all_who_are_there_must_agree(server, ada, bob, cy):
     game = table(server, ada, bob, cy)
     for player in (ada, bob):
-        lock_for_writing(player, game)
+        take_turn(player, game)
     assert attempt(bob, "POST", game, "abandon") == (403, "not_host")
     assert [abandon(player, game) for player in (ada, ada, bob)] == [(202, "playing")] * 3
     server.restart()
@@ -72,7 +72,7 @@ def test_handing_over_the_hosting_is_no_way_round(server, ada, bob):
 def test_those_who_have_gone_are_not_asked(server, ada, bob, cy, connected, status):
     game = all_have_moved(server, ada, bob, cy)
     do(cy, "POST", game, "seats/2/resign")
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     server.advance(ABSENCE)
     if connected:
         bob.socket(game)
@@ -104,11 +104,26 @@ def test_a_rival_has_gone_when_a_bot_stands_in_and_they_are_not_connected(server
     there, gone = games = [table(server, ada, bob, state=state, **BANK) for _ in range(2)]
     bob.socket(there)
     for game in games:
-        lock_for_writing(ada, game)
+        take_turn(ada, game)
     server.advance(60)
     assert attempt(ada, "POST", there, "claim-win") == (409, "rival_present")
     assert do(ada, "POST", gone, "claim-win")["winners"] == [0]
     assert seats(ada, gone, "away") == [None, "resigned"]
+
+
+def test_in_a_slow_game_without_a_clock_a_rival_has_twice_their_longest_pause(server, ada, bob):
+    game = ada.start(bob)
+    ada.act(game)
+    server.advance(8 * HOUR)
+    bob.act(game)
+    take_turn(ada, game)
+    server.advance(ABSENCE)
+    assert abandon(ada, game) == (202, "playing")
+    do(ada, "PUT", game, "seats/1/vote")
+    refused = ada.call("POST", f"/games/{game}/claim-win").json()
+    assert (refused["code"], refused["params"]["minutes"]) == ("rival_may_return", 16 * 60 - 5)
+    server.advance(16 * HOUR - ABSENCE)
+    assert do(ada, "POST", game, "claim-win")["winners"] == [0]
 
 
 def test_no_win_is_claimed_over_a_bot(server, ada, bob):
@@ -122,8 +137,8 @@ def test_a_seat_that_its_stand_in_mostly_played_ranks_as_resigned(server, ada, b
     state = far_ahead(final_turns=2 + 2 * own_turns)
     game = table(server, ada, bob, state=state, **BANK)
     for player in (ada, bob) * own_turns:
-        lock_for_writing(player, game)
-    lock_for_writing(ada, game)
+        take_turn(player, game)
+    take_turn(ada, game)
     for seconds in (60, BOT_DELAY, BOT_DELAY):
         server.advance(seconds)
     assert ada.get(game)["winners"] == ada.view(game)["result"]["winners"] == [winner]
@@ -132,15 +147,20 @@ def test_a_seat_that_its_stand_in_mostly_played_ranks_as_resigned(server, ada, b
 
 
 def test_coming_back_for_the_last_move_does_not_save_the_seat(server, ada, bob):
-    state = far_ahead(final_turns=8)
-    game = table(server, ada, bob, state=state, **BANK)
-    lock_for_writing(ada, game)
+    state = far_ahead(final_turns=8, hands={1: "30 white"})
+    game = table(server, ada, bob, state=state, take_backs=True, **BANK)
+    take_turn(ada, game)
     server.advance(60)
     for _ in range(3):
         while ada.view(game)["turn"] == 1:
             server.advance(BOT_DELAY)
-        lock_for_writing(ada, game)
-    version = lock_for_writing(bob, game)
+        take_turn(ada, game)
+    for _ in range(10):  # Moves that are taken back do not count.
+        built = next(
+            action for action in bob.get(game, "legal")["actions"] if action["type"] == "build_station"
+        )
+        do(bob, "POST", game, "take-back", {"version": bob.act(game, built)})
+    version = take_turn(bob, game)
     server.restart()
     assert (ada.get(game)["winners"], ada.get(game, "view")["version"]) == ([0], version)
 
@@ -152,7 +172,7 @@ def test_a_game_with_a_hint_is_unrated(server, ada):
         ada.get(hinted, "hint")
     server.restart()
     for game in games:
-        lock_for_writing(ada, game)
+        take_turn(ada, game)
     assert [ada.get(game)["hinted"] for game in games] == [False, True]
     assert [seats(ada, game, "rating_change")[0] for game in (plain, hinted)] == [14, None]
     assert notices(ada, hinted) == [("unrated", None)]

@@ -10,7 +10,7 @@ from branchline.service.timing.outage_clock import BEAT_SECONDS
 from testkit import fixtures
 from testkit.server import contract
 from testkit.server.client import PATIENCE, refusal
-from testkit.server.tables import BOT_DELAY, attempt, do, lock_for_writing, notices, seats, table, version
+from testkit.server.tables import BOT_DELAY, attempt, do, notices, seats, table, take_turn, version
 
 server = fixtures.module_server
 
@@ -90,7 +90,7 @@ def test_an_abandoned_game_has_no_result_and_nothing_moves_in_it(server, ada):
 def test_any_player_can_make_the_bots_faster(server, ada, bob):
     game = table(server, ada, "easy", bob)
     assert do(bob, "PUT", game, "pace", {"fast_bots": True})["fast_bots"]
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     server.advance(BOT_DELAY / 4)
     assert version(ada, game) == 3
 

@@ -8,7 +8,7 @@ from branchline.store import schema
 from branchline.store.backends.backend import backend_of
 from testkit import fixtures
 from testkit.server.client import refusal
-from testkit.server.tables import BOT_DELAY, CLAIM, HOUR, attempt, do, lock_for_writing, table
+from testkit.server.tables import BOT_DELAY, CLAIM, HOUR, attempt, do, table, take_turn
 from testkit.ticket_to_ride.cynical_positions import DRAW_EVENT, HOLD_ON, discard, event, position
 from testkit.ticket_to_ride.positions import PASS
 
@@ -195,5 +195,5 @@ def test_orders_that_cannot_be_followed_are_refused(server, ada, bob, orders, co
 
 def test_a_game_without_windows_has_no_orders(server, ada, bob):
     game = table(server, ada, bob)
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     assert attempt(ada, "PUT", game, "orders", {"orders": []}) == (409, "no_orders")

@@ -5,7 +5,7 @@ import pytest
 from branchline.service.game.settings import DAY
 from branchline.service.play.reissues import LONGEST_SITTING, REISSUE_SECONDS
 from testkit import fixtures
-from testkit.server.tables import attempt, do, lock_for_writing, notices, seats, table
+from testkit.server.tables import attempt, do, notices, seats, table, take_turn
 from testkit.ticket_to_ride.positions import draw, position
 
 server = fixtures.module_server
@@ -15,7 +15,7 @@ WAIT = 300
 
 def test_a_reissued_seat_changes_hands_once_and_everyone_is_told(server, api, ada, bob, cy):
     game = table(server, ada, bob)
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     view, new = bob.view(game), cy.socket(game)
     issued = do(ada, "POST", game, "seats/1/reissue")
     assert issued["link"].endswith(f"/games/{game}#seat={issued['code']}")
@@ -102,6 +102,6 @@ def test_a_seat_that_changed_hands_moves_nobodys_rating(server, api, ada, bob, c
     issued = do(ada, "POST", game, "seats/1/reissue")
     server.advance(issued["opens_in"])
     do(di, "POST", game, "seats", {"code": issued["code"]})
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     assert seats(ada, game, "changed_hands") == [False, True, False]
     assert seats(ada, game, "rating_change") == [48, None, -48]

@@ -4,7 +4,7 @@ from branchline.service.game.settings import DAY
 from branchline.service.records import record_file
 from testkit import fixtures
 from testkit.server.client import refusal
-from testkit.server.tables import BOT_DELAY, attempt, do, lock_for_writing, notices, seats, table, version
+from testkit.server.tables import BOT_DELAY, attempt, do, notices, seats, table, take_turn, version
 from testkit.ticket_to_ride.positions import draw, position
 
 server = fixtures.module_server
@@ -18,7 +18,7 @@ def test_a_seat_that_resigned_cannot_win_whatever_its_bot_scores(server, api, ad
     socket = api.stranger.socket(game)
     do(bob, "POST", game, "seats/1/resign")
     server.restart()
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     result = ada.view(game)["result"]
     assert result["players"][1]["total"] > result["players"][0]["total"]
     assert (result["winners"], ada.get(game)["winners"], seats(ada, game, "place")) == ([0], [0], [1, 2])

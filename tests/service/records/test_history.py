@@ -9,7 +9,7 @@ from branchline.service.records.uploads import MAX_RECORD_BYTES
 from branchline.service.support.process_pool import WorkerFailed
 from testkit import fixtures
 from testkit.server.client import Api, refusal
-from testkit.server.tables import CLAIM, attempt, do, lock_for_writing, table
+from testkit.server.tables import CLAIM, attempt, do, table, take_turn
 from testkit.server.threaded import ThreadedServer
 
 server = fixtures.module_server
@@ -29,7 +29,7 @@ def record(tmp_path_factory):
 
 def test_secrets_are_shown_once_the_game_is_over_and_not_before(server, api, ada, bob):
     game, anyone = table(server, ada, bob), api.stranger
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     own = [ada.get(game, "view", version=1), ada.get(game, "events")]
     assert attempt(bob, "GET", game, "views", version=1) == (409, "not_finished")
     assert attempt(bob, "GET", game, "events", everything=True) == (409, "not_finished")
@@ -48,7 +48,7 @@ def test_the_scores_are_given_for_each_version_that_changed_one(server, api, ada
     ada.act(game, CLAIM)
     assert len(api.stranger.get(game, "scores")["steps"]) == 2
     do(ada, "POST", game, "take-back", {"version": 1})
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     steps = api.stranger.get(game, "scores")["steps"]
     assert [(step["version"], step["points"]) for step in steps] == [(0, [0, 0]), (1, [2, 0]), (2, [0, 0])]
 

@@ -14,10 +14,10 @@ from testkit.server.tables import (
     HOUR,
     clocks,
     do,
-    lock_for_writing,
     notices,
     seats,
     table,
+    take_turn,
     version,
 )
 from testkit.ticket_to_ride import cynical_positions
@@ -81,7 +81,7 @@ def test_sockets_hear_the_clocks_at_hello_and_when_one_starts_or_stops(server, a
     game = table(server, ada, bob, **BANK)
     socket = api.stranger.socket(game)
     server.advance(4)
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     socket.news()
     assert [[clock["seconds_left"] for clock in frame["clocks"]] for frame in socket.of_type("clocks")] == [
         [120, 120],
@@ -93,7 +93,7 @@ def test_sockets_hear_the_clocks_at_hello_and_when_one_starts_or_stops(server, a
 def test_days_are_given_anew_for_each_turn(server, ada, bob):
     game = table(server, ada, bob, clock="days", days_per_turn=2)
     server.advance(DAY)
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     server.advance(2 * DAY - 1)
     assert clocks(ada, game) == [(2 * DAY, False), (1, True)]
     server.advance(1)
@@ -102,7 +102,7 @@ def test_days_are_given_anew_for_each_turn(server, ada, bob):
 
 def test_a_bot_plays_a_seat_that_ran_out_of_time_until_its_owner_returns(server, ada, bob):
     game = table(server, ada, bob, **BANK)
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     server.advance(119)
     assert seats(ada, game, "bot") == [None, None]
     server.advance(1)
@@ -178,7 +178,7 @@ def test_a_pause_holds_a_response_window_open(server, ada, bob):
 
 def test_time_while_the_server_was_down_is_not_charged(server, ada, bob):
     game, paused = (table(server, ada, bob, **BANK) for _ in range(2))
-    lock_for_writing(ada, game)
+    take_turn(ada, game)
     server.advance(50)
     do(ada, "POST", paused, "pause")
     server.restart(down_for=3 * DAY)

@@ -4,7 +4,7 @@ import pytest
 
 from branchline.service.timing.seat_clocks import HANDOVER_SECONDS
 from testkit import fixtures
-from testkit.server.tables import clocks, do, lock_for_writing, seats, table
+from testkit.server.tables import clocks, do, seats, table, take_turn
 
 server = fixtures.module_server
 
@@ -43,7 +43,7 @@ def test_a_device_that_nobody_takes_holds_up_the_game_for_a_minute_only(server, 
 
 def test_a_first_move_starts_the_clock_and_no_idle_seat_can_stop_it(server, ada):
     game = table(server, ada, ada, **BANK)
-    lock_for_writing(ada, game, 0)
+    take_turn(ada, game, 0)
     server.advance(30)
     assert clocks(ada, game) == [(120, False), (120, False)]
     ada.act(game, seat=1)

@@ -198,6 +198,13 @@ def test_nor_can_they_tell_afterwards(server, api, ada, bob, cy, then):
     assert watch(passes=True) == watch(passes=False)
 
 
+def test_a_pass_does_not_displace_the_events_of_its_version(ada, bob, game):
+    ada.get(game, "events", since=-1, limit=1)
+    bob.act(game, PASS)
+    told = ada.get(game, "events", since=0)["events"]
+    assert [each["type"] for each in told] == ["claim_declared", "window_opened"]
+
+
 def test_a_socket_catches_up_whether_or_not_it_heard_of_its_own_pass(server, ada, bob, cy, game):
     before = bob.view(game)
     move = bob.move(game, PASS)

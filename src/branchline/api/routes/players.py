@@ -19,7 +19,7 @@ from branchline.api.auth import (
     nothing,
     valid_cookie,
 )
-from branchline.api.cookies import delete_cookie, set_cookie_header
+from branchline.api.cookies import remove_from_cookie, set_cookie_header
 from branchline.api.lazy_router import Routes
 from branchline.api.limits.rates import NEW_PLAYERS, SIGN_INS, address_of
 from branchline.api.problems import documented
@@ -97,7 +97,7 @@ def _signed_in(request: Request, player: Player, token: str) -> Response:
 
 def _signed_out(request: Request) -> Response:
     response = nothing()
-    delete_cookie(response, request)
+    remove_from_cookie(response, request, bearer(request) or request.state.cookie_secret)
     return response
 
 

@@ -77,7 +77,8 @@ class Play:
             if table.live.takeable(seat) != version:
                 raise Conflict("cannot_take_back", TAKE_BACK_RULE)
             await self.record(
-                table, Played(*table.started().advance(seat, TAKE_BACK), seat, action_id, TAKE_BACK)
+                table,
+                Played(*table.started().advance(seat, TAKE_BACK), seat, action_id, TAKE_BACK, "take_back"),
             )
 
         return await _once(table, visitor, wanted, f"take_back:{version}", move)

@@ -1,14 +1,19 @@
 """Ending a game before its last move: abandoning it, or claiming the win."""
 
+import math
 from dataclasses import replace
+from itertools import pairwise
 
 from branchline.rules.core.position import CLAIM_WIN
 from branchline.service.game.access import Visitor
 from branchline.service.game.chat_messages import notice
+from branchline.service.game.settings import DAY
 from branchline.service.play import stand_ins
 from branchline.service.support.errors import Conflict
 from branchline.service.table.table import Played, Table
 from branchline.store.queries import moves
+
+LONGEST_PATIENCE = 7 * DAY
 
 
 async def abandon(table: Table, visitor: Visitor) -> None:
@@ -54,9 +59,12 @@ async def claim_win(table: Table, visitor: Visitor) -> None:
             raise stand_ins.has_resigned()
         rivals = [number for number in range(len(game.seats)) if number != seat]
         for number in rivals:
-            if not (game.seats[number].away and _has_gone(table, number)):
-                name = game.seats[number].name
+            name = game.seats[number].name
+            if not (game.seats[number].away and _is_missing(table, number)):
                 raise Conflict("rival_present", f"{name} has not left the game.", name=name)
+            if minutes := await _minutes_to_wait(table, number):
+                detail = f"{name} may yet return, at this game's pace. Try again in {minutes} minutes."
+                raise Conflict("rival_may_return", detail, name=name, minutes=minutes)
         if seat in await stand_ins.mostly_stood_in_for(table):
             raise Conflict("mostly_away", "A bot made most of your moves, so you cannot claim the win.")
         for number in rivals:
@@ -76,11 +84,25 @@ async def _must_agree(table: Table, own: list[int], proposed: bool) -> list[int]
     ]
     made = await table.context.database.read(moves.count_by_maker, table.game.id)
     if proposed or any(made[number, "owner"] for number in others):
-        return [number for number in others if not _has_gone(table, number)]
+        return [
+            number
+            for number in others
+            if not _is_missing(table, number) or await _minutes_to_wait(table, number)
+        ]
     return []
 
 
-def _has_gone(table: Table, number: int) -> bool:
+async def _minutes_to_wait(table: Table, number: int) -> int:
+    """How long until a missing owner counts as gone. Without a clock, that goes by their own pace."""
+    if table.live.settings.clock != "none" or table.game.seats[number].away == "resigned":
+        return 0
+    times = await table.context.database.read(moves.times_of_own_moves, table.game.id, number)
+    longest_pause = max((later - earlier for earlier, later in pairwise(times)), default=0)
+    gone_at = times[-1] + min(LONGEST_PATIENCE, 2 * longest_pause)
+    return max(0, math.ceil((gone_at - table.context.clock.now()) / 60))
+
+
+def _is_missing(table: Table, number: int) -> bool:
     seat = table.game.seats[number]
     if seat.away == "resigned":
         return True

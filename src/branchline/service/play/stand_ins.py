@@ -66,7 +66,8 @@ async def mostly_stood_in_for(table: Table, last: Played | None = None) -> list[
     return [
         number
         for number, seat in enumerate(table.game.seats)
-        if seat.away != "resigned" and made[number, "stand_in"] > made[number, "owner"]
+        if seat.away != "resigned"
+        and made[number, "stand_in"] > made[number, "owner"] - made[number, "take_back"]
     ]
 
 

@@ -67,7 +67,7 @@ class EventLog:
 
     def note(self, move: Move) -> None:
         """Spares the next reader a query, if there has been a reader."""
-        if self._entries and len(self._entries) == move.version:
+        if self._entries and len(self._entries) == move.version and not move.step:
             self._entries.append(_entry(move))
 
 

@@ -13,7 +13,7 @@ from branchline.store.queries.progress import Progress
 from branchline.store.schema import moves, snapshots
 
 Json = Mapping[str, Any]
-Maker = Literal["owner", "stand_in"]
+Maker = Literal["owner", "stand_in", "take_back"]
 
 
 class Move(NamedTuple):
@@ -169,6 +169,13 @@ def stretch(connection: Connection, game_id: str, first: int | None, last: int |
         query = query.where(snapshots.c.version <= first)
     version, snapshot = connection.execute(query.order_by(snapshots.c.version.desc()).limit(1)).all()[0]
     return Stretch(version, snapshot, between(connection, game_id, version, last))
+
+
+def times_of_own_moves(connection: Connection, game_id: str, seat: int) -> Sequence[float]:
+    """When the game was dealt, and when the seat's owner moved."""
+    own = or_(moves.c.version == 0, (moves.c.seat == seat) & (moves.c.maker == "owner"))
+    query = select(moves.c.made_at).where(moves.c.game_id == game_id, moves.c.step == 0, own)
+    return connection.scalars(query.order_by(moves.c.version)).all()
 
 
 def version_of(connection: Connection, game_id: str, seat: int, action_id: str) -> int | None:
