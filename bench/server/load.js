@@ -96,6 +96,9 @@ async function measure({ name, seconds, rate, arrivals, bots }) {
   await (rate ? pace(seconds, rate) : saturate(seconds));
   const [ms, moves] = [performance.now() - began, latencies.sort((a, b) => a - b).length];
   const figures = {
+    began: (Date.now() - ms) / 1000,
+    ended: Date.now() / 1000,
+    moves,
     moves_a_second: (1000 * moves) / ms,
     cpu_ms_a_move: (cpuMs(job.pid) - server) / moves,
     load_cpu_ms_a_move: (cpuMs("self") - own) / moves,

@@ -3,7 +3,8 @@
 import os
 import shutil
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,6 +24,7 @@ Contender = Literal["boardgame.io", "moves", "browser"]
 """Branchline runs twice: with moves and legal actions alone, and with all that the browser asks."""
 Figures = Mapping[str, Mapping[str, float]]
 """By phase, then by name."""
+Serve = Callable[[Path], AbstractContextManager[servers.Server]]
 
 
 class Phase(NamedTuple):
@@ -56,13 +58,15 @@ class Load:
         scripts = [recording.script for recording in recordings]
         self._job = {"scripts": scripts, "live": _described(live), "spare": _described(spare)}
 
-    def run(self, contender: Contender, phases: Sequence[Phase]) -> Figures:
+    def run(
+        self, contender: Contender, phases: Sequence[Phase], serve: Serve = servers.branchline
+    ) -> Figures:
         peer = contender == "boardgame.io"
         job = {"peer": peer, "browser": contender == "browser", "phases": [p._asdict() for p in phases]}
         with TemporaryDirectory(dir=self._database.parent) as folder:
             database = Path(shutil.copy(self._database, folder))
             os.sync()  # Else the first commit would wait for the whole copy.
-            with servers.peer() if peer else servers.branchline(database) as server:
+            with servers.peer() if peer else serve(database) as server:
                 lines = subprocess.check_output(
                     ["node", str(servers.HERE / "load.js")],
                     input=orjson.dumps({**self._job, **job, **server._asdict()}),

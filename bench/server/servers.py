@@ -18,8 +18,26 @@ class Server(NamedTuple):
 
 
 def branchline(database: Path, *more: str) -> AbstractContextManager[Server]:
-    options = ["--host", "127.0.0.1", "--port", "0", "--database", str(database), "--rate-limits", "off"]
-    return _running([sys.executable, "-m", "branchline.cli", "serve", *options, *more])
+    return _running([sys.executable, "-m", "branchline.cli", *_serve(database), *more])
+
+
+def switched(trick: str, pauses: Path, database: Path) -> AbstractContextManager[Server]:
+    """Branchline with one speed trick off."""
+    return _running([sys.executable, "-m", "bench.server.switched", trick, str(pauses), *_serve(database)])
+
+
+def _serve(database: Path) -> list[str]:
+    return [
+        "serve",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        "0",
+        "--database",
+        str(database),
+        "--rate-limits",
+        "off",
+    ]
 
 
 def peer() -> AbstractContextManager[Server]:
