@@ -1,7 +1,7 @@
 """Reading the JSON files that people bring."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, BinaryIO
 
 import click
@@ -27,12 +27,12 @@ def read_json(file: BinaryIO) -> Any:
         raise click.ClickException(
             f"The file has over {MOST_CONTAINERS:,} lists and objects, as no game does."
         )
-    with suppress(Malformed):
-        text, guess = decode(data)
-        if not guess:
-            with refusals_in_one_line():
-                return parse_json(text)
-    raise click.ClickException("The file is not JSON text that can be read.")
+    try:
+        text = decode(data).text
+    except Malformed:
+        raise click.ClickException("The file is not JSON text that can be read.") from None
+    with refusals_in_one_line():
+        return parse_json(text)
 
 
 @contextmanager

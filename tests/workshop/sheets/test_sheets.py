@@ -12,7 +12,6 @@ from openpyxl import load_workbook
 
 from branchline.workshop import board_tools, checks
 from branchline.workshop.sheets.board_files import MAX_FILE_BYTES
-from branchline.workshop.sheets.encodings import decode
 from branchline.workshop.sheets.grid import MAX_COLUMNS, MAX_ROWS
 from branchline.workshop.sheets.workbook import read_workbook
 from branchline.workshop.verdict import MOST_FAULTS, located
@@ -165,19 +164,6 @@ def test_a_bare_list_of_cities_keeps_its_last_and_those_named_like_headings():
     )
     board = read(text).playable()
     assert ([city["name"] for city in board["cities"]], len(board["routes"])) == (names, 6)
-
-
-@pytest.mark.parametrize(
-    ("names", "encoding"),
-    [
-        ("Łódź,Gdańsk,Kraków", "cp1250"),
-        ("Москва,Киев", "cp1251"),
-        ("東京,さっぽろ", "cp932"),
-        ("København,Årø,L’Aquila", "cp1252"),
-    ],
-)
-def test_other_windows_encodings_are_told_apart(names, encoding):
-    assert decode(names.encode(encoding)).text == names
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,9 @@ from pathlib import Path
 
 import click
 
+from branchline.rules.errors import Malformed
+from branchline.workshop.sheets.encodings import decode
+
 LONGEST = 1000
 
 
@@ -23,9 +26,10 @@ def read(file: Path) -> str | None:
         return None
     except OSError as error:
         raise click.ClickException(f"Cannot read {file}: {error.strerror}.") from None
-    # Windows PowerShell writes UTF-16.
-    encoding = "utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-    return content.decode(encoding, errors="replace").strip() or None
+    try:
+        return decode(content).text.strip() or None
+    except Malformed:
+        raise click.ClickException(f"{file} is not text, so it holds no token.") from None
 
 
 def write(file: Path, token: str) -> None:

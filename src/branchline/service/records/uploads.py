@@ -33,6 +33,7 @@ from branchline.store.queries.players import Player
 from branchline.store.queries.uploads import Quota, Upload
 from branchline.titles import PRESETS, TITLES
 from branchline.workshop import board_tools
+from branchline.workshop.sheets.encodings import decode
 
 MAX_RECORD_BYTES = 4 * 1024 * 1024
 CHECK_SECONDS = 20
@@ -145,20 +146,20 @@ def _parsed(file: bytes) -> object:
     if containers(file) > MOST_CONTAINERS:
         detail = f"That file has over {MOST_CONTAINERS:,} lists and objects, as no record does."
         raise Malformed("invalid_record", detail)
-    # An editor may have saved it with a byte order mark, or as UTF-16.
-    encoding = "utf-16" if file[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     try:
-        text = file.decode(encoding)
-        if too_deep(text.encode()):
-            raise Malformed("invalid_record", f"That file is nested over {MAX_DEPTH} deep, as no record is.")
+        text = decode(file).text
+    except Malformed:
+        raise _not_json("not text") from None
+    if too_deep(text.encode()):
+        raise Malformed("invalid_record", f"That file is nested over {MAX_DEPTH} deep, as no record is.")
+    try:
         return orjson.loads(text)
-    except ValueError as error:
-        where = (
-            f"line {error.lineno}: {error.msg}" if isinstance(error, orjson.JSONDecodeError) else "not UTF-8"
-        )
-        raise Malformed(
-            "invalid_record", f"That file is not JSON ({where}), so it is no game record."
-        ) from None
+    except orjson.JSONDecodeError as error:
+        raise _not_json(f"line {error.lineno}: {error.msg}") from None
+
+
+def _not_json(why: str) -> Malformed:
+    return Malformed("invalid_record", f"That file is not JSON ({why}), so it is no game record.")
 
 
 def _seats(record: record_file.Record) -> tuple[Seat, ...]:

@@ -9,7 +9,7 @@ from branchline.rules.errors import Malformed, shorten
 from branchline.workshop import checks
 from branchline.workshop.sheets import from_sheets, to_sheets
 from branchline.workshop.sheets.csv_text import read_csv, write_csv
-from branchline.workshop.sheets.encodings import decode
+from branchline.workshop.sheets.encodings import SPREADSHEETS, decode
 from branchline.workshop.sheets.grid import MAX_COLUMNS
 from branchline.workshop.sheets.json_text import parse_json, write_json
 from branchline.workshop.verdict import MOST_FAULTS, BoardFault, Severity, Sheet, Verdict
@@ -67,7 +67,7 @@ def _contents(file: File, notes: list[BoardFault]) -> str | list[Sheet]:
         if file.data.startswith(_OLD_EXCEL):
             raise other_format()
         return read_workbook(file.data)
-    text, guess = decode(file.data)
+    text, guess = decode(file.data, SPREADSHEETS)
     if not text.strip():
         raise Malformed("empty_file", "The file is empty.")
     if guess:

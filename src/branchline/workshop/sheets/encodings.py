@@ -1,87 +1,46 @@
-"""Text from bytes that do not say what they are."""
+"""The text in a user's file, whose encoding chardet detects."""
 
 import codecs
-import re
-import unicodedata
-from contextlib import suppress
-from itertools import islice, pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from branchline.rules.errors import Malformed
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+USUAL = ("ascii", *_UNICODE, "cp1252")
+"""For records, positions and tokens. They hold too few accents to tell one code page from another."""
+SPREADSHEETS = (
+    *USUAL,
+    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "cp874"),
+    *("cp932", "cp949", "big5", "gb18030", "mac_roman", "cp850"),
+    "iso8859-1",  # Without it, chardet takes English with one accent for cp850.
 )
-_LEGACY = {
-    "cp1252": "Windows-1252",
-    "cp1250": "Windows-1250",
-    "cp1251": "Windows-1251",
-    "mac_roman": "Mac Roman",
-    "cp850": "DOS 850",
-    "cp932": "Shift JIS",
-}
-"""The likeliest first. A general detector needs more than the few accents of a list of names."""
-_USUAL_SIGNS = "–—’“”„…°×\u00a0\u2018"
-_WORDS_JUDGED = 500
-_SEARCHED = 2 * 1024 * 1024
-_ACCENTED_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][^\x00-@\[-`{-\x7f]*")
+"""For boards: what spreadsheets save CSV in."""
 
 
 class Decoded(NamedTuple):
     text: str
-    guess: str | None = None
-    """The encoding's name, if it is an unusual one that was only guessed."""
+    guess: str | None
+    """The encoding's name, unless it is a usual one."""
 
 
-def decode(data: bytes) -> Decoded:
-    with suppress(UnicodeDecodeError):
-        return Decoded(_checked(data.decode(_unicode_form(data))))
-    readings = {}
-    for encoding in () if _unicode_form(data) != "utf-8" else _LEGACY:
-        with suppress(UnicodeDecodeError):
-            readings[encoding] = data.decode(encoding)
-    if not readings:
+def decode(data: bytes, encodings: Sequence[str] = USUAL) -> Decoded:
+    """Raises `Malformed` unless the bytes are text in one of these encodings."""
+    import chardet  # Here, as most commands read no file.
+
+    # All of the file is examined: its only accent may come at the end.
+    found = chardet.detect(data, include_encodings=encodings, prefer_superset=True, max_bytes=len(data) + 1)
+    if (encoding := found["encoding"]) is None:
         raise not_text()
-    best = min(readings, key=lambda encoding: _oddness(readings[encoding]))
-    return Decoded(_checked(readings[best]), None if best == "cp1252" else _LEGACY[best])
-
-
-def _unicode_form(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:400]
-    if start.count(0) * 4 > len(start):
-        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    return "utf-8"
-
-
-def _checked(text: str) -> str:
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        raise not_text() from None
     text = text.rstrip("\x00\x1a").replace("\ufeff", "")  # DOS's end of file; files that were joined.
     if "\x00" in text:
         raise not_text()
-    return text
+    return Decoded(text, None if codecs.lookup(encoding).name in USUAL else encoding)
 
 
 def not_text() -> Malformed:
     return Malformed("not_text", "The file is not JSON, CSV or xlsx, or it is damaged.")
-
-
-def _oddness(text: str) -> int:
-    """How unlike names its words are."""
-    odd = 0
-    for found in islice(_ACCENTED_WORD.finditer(text, 0, _SEARCHED), _WORDS_JUDGED):
-        word = found[0][:40]
-        scripts = {unicodedata.name(char, "?").split()[0] for char in word if char.isalpha()}
-        odd += sum(not (char.isalpha() or char in _USUAL_SIGNS) for char in word)
-        odd += sum(char in _USUAL_SIGNS and char not in "’–\u00a0" for char in word[1:-1])
-        odd += not word.isupper() and any(
-            a.isalpha() and b.isupper() and not b.isascii() for a, b in pairwise(word)
-        )
-        odd += "LATIN" in scripts and (len(scripts) > 1 or bool(re.search(r"[^\x00-\x7f]{4}", word)))
-        odd += scripts == {"LATIN"} and len(word) > 2 and not re.search("[A-Za-z]", word)
-    return odd
