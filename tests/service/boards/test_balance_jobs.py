@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from branchline.api.limits import rates
 from branchline.cli import main
 from branchline.service.boards import balance_runner, balance_worker
-from branchline.service.support.process_pool import Workers
+from branchline.service.support.process_pool import ProcessPool
 from branchline.store import schema
 from branchline.store.queries import balance_jobs
 from branchline.workshop import board_tools
@@ -181,7 +181,7 @@ def test_the_worker_gives_way_to_everything(server, monkeypatch):
     monkeypatch.undo()
 
     async def priority():
-        pool = Workers(1)
+        pool = ProcessPool(1)
         try:
             await pool.run(60, balance_worker.stand_back)
             (process,) = pool.processes

@@ -1,18 +1,17 @@
-"""Spreading a series of games over processes."""
+"""Spreading a series of games over the processes of a pool."""
 
-import multiprocessing
+import asyncio
 import os
-import signal
-import sys
-import threading
 import time
+import traceback
 from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from branchline.cli.simulate.game import BotFault
+from branchline.client.loop_thread import LoopThread
+from branchline.rules.errors import RuleError
+from branchline.service.support.process_pool import ProcessPool, WorkerFailed
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -26,7 +25,13 @@ class Series(Protocol[T_co]):
     def play(self, number: int) -> T_co: ...
 
 
-_series: Series[Any]
+class _Batch(NamedTuple):
+    games: list[Any]
+    seconds: float
+
+
+_series: Series[Any] | None = None
+"""In a worker process, which only ever plays one series."""
 
 
 def usable_cores() -> int:
@@ -40,49 +45,61 @@ def play_in_processes(
     if jobs == 1:  # That needs no other process, which lets a debugger reach the bot.
         yield from map(make().play, numbers)
         return
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, initializer=_begin, initargs=(make,))
-    sent: deque[Future[tuple[list[T_co], float]]] = deque()
-    batch, due = 1, numbers.start
+    loop, batches, due = LoopThread(), _Batches(make, numbers, jobs), numbers.start
     try:
-        while numbers or sent:
-            while numbers and len(sent) < jobs * BATCHES_AHEAD:
-                sent.append(pool.submit(_play, numbers[:batch]))
-                numbers = numbers[batch:]
-            games, seconds = sent.popleft().result()
-            batch = max(1, min(int(BATCH_SECONDS * len(games) / max(seconds, 1e-3)), len(numbers) // jobs))
+        while due < numbers.stop:
+            games = loop.run(batches.next())
             due += len(games)
             yield from games
-    except BrokenProcessPool:
+    except WorkerFailed:
         raise BotFault(
             f"A process died while {who} played game {due} of seed {seed}, or one soon after it. "
             "A bot may have crashed Python or run out of memory.",
             "",
         ) from None
     finally:
-        # The pool itself would wait for the games in hand.
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        # And for the rest of an answer that was cut short, for as long as its own end of that pipe is open.
-        pool._result_queue._writer.close()  # type: ignore[attr-defined]
-        pool.shutdown(cancel_futures=True)
+        loop.run(batches.close())
+        loop.stop()
 
 
-def _begin(make: Callable[[], Series[Any]]) -> None:
+class _Batches:
+    """The batches of games that are being played, in order."""
+
+    def __init__(self, make: Callable[[], Series[Any]], numbers: range, jobs: int) -> None:
+        self._make, self._unsent, self._jobs = make, numbers, jobs
+        self._pool = ProcessPool(jobs)
+        self._sent: deque[asyncio.Task[_Batch | Exception]] = deque()
+        self._size = 1
+
+    async def next(self) -> list[Any]:
+        while self._unsent and len(self._sent) < self._jobs * BATCHES_AHEAD:
+            numbers, self._unsent = self._unsent[: self._size], self._unsent[self._size :]
+            self._sent.append(asyncio.create_task(self._pool.run(None, _play, self._make, numbers)))
+        await asyncio.wait([self._sent[0]])  # After Ctrl+C it is still there, for `close` to cancel.
+        batch = self._sent.popleft().result()
+        if isinstance(batch, Exception):
+            raise batch
+        in_time = int(BATCH_SECONDS * len(batch.games) / max(batch.seconds, 1e-3))
+        self._size = max(1, min(in_time, len(self._unsent) // self._jobs))
+        return batch.games
+
+    async def close(self) -> None:
+        for task in self._sent:
+            task.cancel()
+        await asyncio.gather(*self._sent, return_exceptions=True)
+        await self._pool.close()
+
+
+def _play(make: Callable[[], Series[Any]], numbers: range) -> _Batch | Exception:
+    """Runs in a worker. It returns a fault, as the pool drops the message of one that is raised."""
     global _series
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The terminal sends Ctrl+C to all, and the parent acts.
-    sys.stdout = sys.stderr
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    _series = make()
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)
-
-
-def _play(numbers: range) -> tuple[list[Any], float]:
-    began = time.monotonic()
-    return [_series.play(number) for number in numbers], time.monotonic() - began
+    try:
+        _series = _series or make()
+        began = time.monotonic()
+        return _Batch([_series.play(number) for number in numbers], time.monotonic() - began)
+    except BotFault as fault:
+        return fault
+    except RuleError:
+        raise  # The pool passes a refusal on whole.
+    except Exception:
+        return RuntimeError(traceback.format_exc())

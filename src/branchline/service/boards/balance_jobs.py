@@ -13,7 +13,7 @@ from branchline.service.boards.balance_runner import KEPT_SECONDS, BalanceRunner
 from branchline.service.support.clock import moment
 from branchline.service.support.errors import Broken, Invalid, NotFound
 from branchline.service.support.ids import new_id
-from branchline.service.support.process_pool import WorkerFailed, Workers
+from branchline.service.support.process_pool import ProcessPool, WorkerFailed
 from branchline.service.table.context import Context
 from branchline.store.queries import balance_jobs
 from branchline.store.queries.balance_jobs import Job, Load
@@ -41,7 +41,7 @@ class BalanceRequest(NamedTuple):
 
 
 class Balance:
-    def __init__(self, context: Context, checkers: Workers) -> None:
+    def __init__(self, context: Context, checkers: ProcessPool) -> None:
         self._context = context
         self._checkers = checkers
         self.runner = BalanceRunner(context)

@@ -11,7 +11,7 @@ from branchline.rules.errors import Malformed, Reason, RuleError
 from branchline.service.boards import balance_worker
 from branchline.service.game.settings import DAY
 from branchline.service.support.errors import traced
-from branchline.service.support.process_pool import Overrun, Workers
+from branchline.service.support.process_pool import Overrun, ProcessPool
 from branchline.service.table.context import Context
 from branchline.store.errors import StoreError
 from branchline.store.queries import balance_jobs
@@ -44,7 +44,7 @@ class BalanceRunner:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._database = context.database
-        self.workers = Workers(1)
+        self.workers = ProcessPool(1)
         self._runner: asyncio.Task[None] | None = None
         self._look_again = False
         self._stopping = asyncio.Event()

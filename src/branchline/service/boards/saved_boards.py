@@ -15,7 +15,7 @@ from branchline.rules.core.protocol import Json
 from branchline.service.support.clock import Clock, Moment, moment
 from branchline.service.support.errors import Broken, Conflict, Forbidden, Invalid, NotFound, ServiceError
 from branchline.service.support.ids import new_id
-from branchline.service.support.process_pool import Overrun, WorkerFailed, Workers, limit_memory
+from branchline.service.support.process_pool import Overrun, ProcessPool, WorkerFailed, limit_memory
 from branchline.store.database import Database
 from branchline.store.queries import saved_boards
 from branchline.store.queries.saved_boards import Listed
@@ -102,7 +102,9 @@ class SavedBoards:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
-        self.workers = Workers(1)  # Its own: the editor asks after every change, and a record can take long.
+        self.workers = ProcessPool(
+            1
+        )  # Its own: the editor asks after every change, and records are slow.
 
     async def boards(self, player_id: str | None) -> list[BoardInfo]:
         own = await self._database.read(saved_boards.of_player, player_id) if player_id else []

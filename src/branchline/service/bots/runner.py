@@ -13,7 +13,7 @@ from branchline.rules.core.protocol import Json
 from branchline.rules.errors import Reason, RuleError
 from branchline.service.bots import jobs
 from branchline.service.support.errors import Broken
-from branchline.service.support.process_pool import WorkerFailed, Workers
+from branchline.service.support.process_pool import ProcessPool, WorkerFailed
 from branchline.service.table.table import Table
 from branchline.store.damage import Damaged
 from branchline.titles import MANIFESTS
@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 class BotRunner:
     def __init__(self) -> None:
         # One core is left to the event loop.
-        self.workers = Workers(max(1, min(4, (os.cpu_count() or 1) - 1)))
+        self.workers = ProcessPool(max(1, min(4, (os.cpu_count() or 1) - 1)))
         self.faults = 0
         self._ahead: WeakKeyDictionary[Table, dict[str, asyncio.Task[Json]]] = WeakKeyDictionary()
 

@@ -20,7 +20,7 @@ from branchline.service.records import record_file
 from branchline.service.support.errors import Broken, Conflict, Invalid
 from branchline.service.support.ids import new_id
 from branchline.service.support.json_depth import MAX_DEPTH, MOST_CONTAINERS, containers, too_deep
-from branchline.service.support.process_pool import Overrun, WorkerFailed, Workers, limit_memory
+from branchline.service.support.process_pool import Overrun, ProcessPool, WorkerFailed, limit_memory
 from branchline.service.support.text import MAX_NAME, clean_name
 from branchline.service.table import history
 from branchline.service.table.context import Context
@@ -63,7 +63,7 @@ async def delete(table: Table, visitor: Visitor) -> None:
 class Uploads:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.workers = Workers(1)  # Not the bots' workers, which no upload may hold up.
+        self.workers = ProcessPool(1)  # Not the bots' workers, which no upload may hold up.
 
     async def open(self, player: Player, file: bytes, quota: Quota | None) -> Game | Quota:
         """Checks a record, and stores it as a finished game whose seats belong to nobody.

@@ -1,4 +1,4 @@
-"""A worker process: jobs in on standard input, answers out. It ends when its server does, even by a kill."""
+"""A worker process: jobs in on standard input, answers out. It ends when its parent does, even by a kill."""
 
 import gc
 import importlib
@@ -6,8 +6,11 @@ import os
 import pickle
 import struct
 import sys
+import threading
 import traceback
 from contextlib import suppress
+from queue import SimpleQueue
+from typing import BinaryIO
 
 from branchline.rules.errors import RuleError
 
@@ -18,6 +21,7 @@ MOST_YOUNG = 50_000
 
 
 def framed(value: object) -> bytes:
+    """The value pickled, after its length."""
     data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
     return LENGTH.pack(len(data)) + data
 
@@ -33,19 +37,37 @@ def _outcome(request: bytes) -> tuple[str, object]:
         return "failed", "".join([*traceback.format_tb(error.__traceback__), type(error).__name__])
 
 
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Moves the pipes off standard input and output, where a user's bot might read or print."""
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return requests, answers
+
+
+def _read_requests(pipe: BinaryIO, requests: SimpleQueue[bytes]) -> None:
+    """Runs on a thread, so that the process ends when the pipe closes, even in the middle of a job."""
+    try:
+        while len(header := pipe.read(LENGTH.size)) == LENGTH.size:
+            requests.put(pipe.read(*LENGTH.unpack(header)))
+    finally:
+        os._exit(0)
+
+
 def main() -> None:
-    requests, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+    pipe, answers = _take_pipes()
     if hasattr(os, "nice"):
         os.nice(NICENESS)
+    requests: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_read_requests, args=(pipe, requests), daemon=True).start()
     gc.set_threshold(MOST_YOUNG)
     importlib.import_module("branchline.service.bots.jobs")  # Before any job's time runs.
     answer: object = "ready"
     while True:
         answers.write(framed(answer))
         answers.flush()
-        if len(header := requests.read(LENGTH.size)) < LENGTH.size:
-            return
-        answer = _outcome(requests.read(*LENGTH.unpack(header)))
+        answer = _outcome(requests.get())
 
 
 if __name__ == "__main__":

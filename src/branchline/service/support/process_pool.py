@@ -1,7 +1,9 @@
-"""Processes for work that would hold up the event loop. One that dies or overruns is replaced."""
+"""The process pool: for work that would hold up the event loop, and for the simulator's games."""
 
 import asyncio
+import os
 import pickle
+import signal
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
@@ -19,15 +21,15 @@ MOST_BYTES = 512 * 1024**2
 
 
 class WorkerFailed(Exception):
-    pass
+    """The job raised an error, or its process died."""
 
 
 class Overrun(WorkerFailed):
-    pass
+    """The job passed its time limit, and its process was killed."""
 
 
 def limit_memory() -> None:
-    """For a job that reads someone's file, as a small one can be made to fill any memory."""
+    """Caps this process's memory. For a job that reads someone's file, as a small one can fill any."""
     if sys.platform == "linux":
         import resource
 
@@ -35,7 +37,9 @@ def limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
 
 
-class Workers:
+class ProcessPool:
+    """Worker processes, started on demand. One that dies, overruns or has its job cancelled is replaced."""
+
     def __init__(self, count: int) -> None:
         # Last in, first out: a second process starts only when the first is busy.
         self._idle: asyncio.LifoQueue[Process | None] = asyncio.LifoQueue()
@@ -43,15 +47,18 @@ class Workers:
             self._idle.put_nowait(None)
         self.processes: set[Process] = set()
 
-    async def run(self, seconds: float, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Runs a module's function in a worker. Waiting for a free one, or starting it, is not counted."""
+    async def run(self, seconds: float | None, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Runs a module's function in a worker, within `seconds` unless that is None.
+
+        Waiting for a free worker, or starting it, is not counted.
+        """
         request = framed((job, arguments))
         process, ready = await self._idle.get(), False
         try:
             if process is None or process.returncode is not None:
                 await self._end(process)
                 process = await self._start()
-                await asyncio.wait_for(_answer(process), START_SECONDS)
+                await asyncio.wait_for(_answer(process), None if seconds is None else START_SECONDS)
             ready = True
             assert process.stdin is not None
             process.stdin.write(request)
@@ -74,11 +81,13 @@ class Workers:
         return result
 
     async def close(self) -> None:
+        """Kills the workers. A job that is running fails."""
         for process in list(self.processes):
-            await self._end(process)
+            self._kill(process)
+            await process.wait()
 
     async def _start(self) -> Process:
-        # In a session of its own, so that Ctrl+C reaches the server alone.
+        # In a session of its own, so that Ctrl+C reaches the parent alone.
         process = await asyncio.create_subprocess_exec(
             sys.executable,
             "-P",
@@ -93,10 +102,16 @@ class Workers:
 
     async def _end(self, process: Process | None) -> None:
         if process:
-            self.processes.discard(process)
-            with suppress(ProcessLookupError):
+            self._kill(process)
+            await process.communicate()  # `wait` alone would hang on an answer that is half read.
+
+    def _kill(self, process: Process) -> None:
+        self.processes.discard(process)
+        with suppress(ProcessLookupError, PermissionError):  # It has ended already.
+            if sys.platform == "win32":
                 process.kill()
-            await process.wait()
+            elif process.returncode is None:
+                os.killpg(process.pid, signal.SIGKILL)  # With any processes that a user's bot has started.
 
 
 async def _answer(process: Process) -> Any:
