@@ -424,6 +424,8 @@ export interface paths {
         /**
          * Replace Board
          * @description Replaces one of the caller's boards. Games keep the copy that they took.
+         *
+         *     A file that equals the saved one is never refused for its `revision`.
          */
         put: operations["replace_board"];
         post?: never;
@@ -563,6 +565,8 @@ export interface paths {
         /**
          * Take Seat
          * @description Seats the caller, a guest on their device or, for the host, a bot. Sitting twice is harmless.
+         *
+         *     A name that is taken gets a number, as in "Ada 2". A game that `interrupts` takes no guest.
          */
         post: operations["take_seat"];
         delete?: never;
@@ -821,6 +825,8 @@ export interface paths {
         /**
          * Claim Win
          * @description Ends the game with the caller as its winner, once every rival has gone.
+         *
+         *     A rival has gone if they resigned, or have no socket open and are `away`, `absent` or not `ready`.
          */
         post: operations["claim_win"];
         delete?: never;
@@ -901,6 +907,8 @@ export interface paths {
         /**
          * Take Device
          * @description Starts the clock of an awaited seat that shares a device, and stops those of the others on it.
+         *
+         *     Its move does that too, and so does a wait of 60 seconds.
          */
         post: operations["take_device"];
         delete?: never;
@@ -1516,6 +1524,7 @@ export interface components {
         };
         /**
          * AckFrame
+         * @description The action with this `id` is on disk. Its patch came first.
          * @example {
          *       "type": "ack",
          *       "id": "move-1",
@@ -2584,7 +2593,10 @@ export interface components {
             /** @description When it happened. */
             version: number;
         };
-        /** BonusTurn */
+        /**
+         * BonusTurn
+         * @description The seat plays again.
+         */
         BonusTurn: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -2656,7 +2668,10 @@ export interface components {
             preview: components["schemas"]["TurnPreview"] | null;
         };
         CarcassonneCompactAction: components["schemas"]["SquareGroup"] | components["schemas"]["RelocateGroup"] | components["schemas"]["PlaceMeeple"] | components["schemas"]["DrawTile"];
-        /** CarcassonneEnded */
+        /**
+         * CarcassonneEnded
+         * @description The game is over. After a claimed win, a drawn tile is put back, and a laid one stays and scores.
+         */
         CarcassonneEnded: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -2959,6 +2974,7 @@ export interface components {
         };
         /**
          * ChatFrame
+         * @description A new chat message. Earlier ones come from `GET …/chat`.
          * @example {
          *       "type": "chat",
          *       "message": {
@@ -2983,6 +2999,10 @@ export interface components {
         };
         /**
          * ChatMessage
+         * @description A message or a notice.
+         *
+         *     Players speak in the room `table`, and anyone else with a token in `spectators`. The server's `notices`
+         *     are for everyone.
          * @example {
          *       "number": 1,
          *       "room": "table",
@@ -3409,7 +3429,11 @@ export interface components {
         };
         /**
          * CynicalView
-         * @description A game with event cards.
+         * @description A game with event cards. It has all the fields of a game without them.
+         *
+         *     In a `window`, `waiting_for` holds the viewer's own seat at most. In `new_payment` the bill has changed,
+         *     and in `keep_event` one of two drawn cards must go. `closed` has the tracks that cards have closed. An
+         *     `added` track is grey, takes the next free suffix, and is not in the board file.
          */
         CynicalView: {
             /**
@@ -3513,7 +3537,7 @@ export interface components {
         };
         /**
          * DiscardEvent
-         * @description Discard an event card, face down.
+         * @description Discard an event card, face down. It also answers the phases `keep_event` and `hand_limit`.
          */
         DiscardEvent: {
             /**
@@ -3598,7 +3622,7 @@ export interface components {
         };
         /**
          * DrawTickets
-         * @description Draw three tickets, to keep at least one.
+         * @description Draw tickets, to keep some of them.
          */
         DrawTickets: {
             /**
@@ -3620,6 +3644,7 @@ export interface components {
         };
         /**
          * ErrorFrame
+         * @description A refusal, with the fields of a problem document.
          * @example {
          *       "type": "error",
          *       "id": "move-2",
@@ -3701,6 +3726,9 @@ export interface components {
         /**
          * EuropeView
          * @description A game without event cards.
+         *
+         *     `waiting_for` has the seats that hold the game up. `deck`, `discards` and `ticket_pile` are counts, and a
+         *     gap in the `display` is null. Only a seated viewer has `hand`, `tickets` and `offered`.
          */
         EuropeView: {
             /**
@@ -4182,6 +4210,8 @@ export interface components {
         /**
          * GameEnded
          * @description `seed` is the secret whose hash every view has shown. `claimed`: the last player left took the win.
+         *
+         *     An open claim then fails, and tickets on offer are not kept.
          */
         GameEnded: {
             /**
@@ -4738,7 +4768,7 @@ export interface components {
         };
         /**
          * GiveUp
-         * @description Take back the cards laid out for a tunnel, and end the turn.
+         * @description Take back the cards laid out for a tunnel, or decline a new bill. It ends the turn.
          */
         GiveUp: {
             /**
@@ -4762,6 +4792,7 @@ export interface components {
         };
         /**
          * HeartbeatFrame
+         * @description Sent every 10 seconds.
          * @example {
          *       "type": "heartbeat",
          *       "version": 1
@@ -4988,6 +5019,7 @@ export interface components {
         };
         /**
          * LegalFrame
+         * @description Your legal actions, with each new prompt, if `hello` asked for them.
          * @example {
          *       "type": "legal",
          *       "prompt": "v0s0",
@@ -5191,7 +5223,10 @@ export interface components {
             /** @description When it happened. */
             version: number;
         };
-        /** MeeplePlaced */
+        /**
+         * MeeplePlaced
+         * @description The seat put a meeple on the tile that it laid.
+         */
         MeeplePlaced: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5523,7 +5558,7 @@ export interface components {
         };
         /**
          * Pass
-         * @description Do nothing. Legal only when nothing else is.
+         * @description Pass in a response window, or pass a turn in which nothing else is legal.
          */
         Pass: {
             /**
@@ -5548,7 +5583,10 @@ export interface components {
              */
             when: "always" | "nothing_playable";
         };
-        /** Passed */
+        /**
+         * Passed
+         * @description The seat had no legal action, and passed its turn.
+         */
         Passed: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5911,6 +5949,7 @@ export interface components {
         };
         /**
          * PresenceFrame
+         * @description Who has a socket open. With 20 sockets or more, a change in `spectators` may wait a second.
          * @example {
          *       "type": "presence",
          *       "connected": [
@@ -7292,7 +7331,10 @@ export interface components {
              */
             tie_break: ("tickets_completed" | "fewest_stations" | "express") | null;
         };
-        /** RoadQuarantined */
+        /**
+         * RoadQuarantined
+         * @description The road with these segments is in quarantine.
+         */
         RoadQuarantined: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -7981,6 +8023,7 @@ export interface components {
         };
         /**
          * SnapshotFrame
+         * @description Your whole view, after `hello` or at the deal. It replaces the one that you hold.
          * @example {
          *       "type": "snapshot",
          *       "version": 0,
@@ -8250,7 +8293,10 @@ export interface components {
              */
             rotation: number;
         };
-        /** StationBuilt */
+        /**
+         * StationBuilt
+         * @description A station was built, and paid for with `cards`.
+         */
         StationBuilt: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -8350,7 +8396,10 @@ export interface components {
                 [key: string]: number;
             }[];
         };
-        /** ThiefRelocated */
+        /**
+         * ThiefRelocated
+         * @description A displaced thief of `owner` became a knight on this segment.
+         */
         ThiefRelocated: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -8608,7 +8657,10 @@ export interface components {
             /** @description When it happened. */
             version: number;
         };
-        /** TileDrawn */
+        /**
+         * TileDrawn
+         * @description The seat drew a tile of this kind.
+         */
         TileDrawn: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -8624,7 +8676,7 @@ export interface components {
         };
         /**
          * TileEntry
-         * @description One kind of tile, unrotated.
+         * @description One kind of tile, unrotated. `sides` has `c`, `r` or `f` for north, east, south and west.
          */
         TileEntry: {
             /** Id */
@@ -8663,7 +8715,10 @@ export interface components {
             /** Tiles */
             tiles: components["schemas"]["TileEntry"][];
         };
-        /** TilePlaced */
+        /**
+         * TilePlaced
+         * @description The seat laid its tile.
+         */
         TilePlaced: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -8714,7 +8769,10 @@ export interface components {
              */
             current: boolean;
         };
-        /** TracksClosed */
+        /**
+         * TracksClosed
+         * @description A card closed these tracks.
+         */
         TracksClosed: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -8728,7 +8786,10 @@ export interface components {
             /** @description When it happened. */
             version: number;
         };
-        /** TracksReopened */
+        /**
+         * TracksReopened
+         * @description A card reopened these tracks.
+         */
         TracksReopened: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -8742,7 +8803,10 @@ export interface components {
             /** @description When it happened. */
             version: number;
         };
-        /** TrainsChanged */
+        /**
+         * TrainsChanged
+         * @description A card changed the number of trains that the seat has left.
+         */
         TrainsChanged: {
             /**
              * @description discriminator enum property added by openapi-typescript

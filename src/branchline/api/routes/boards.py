@@ -181,7 +181,10 @@ async def replace_board(
     name: Named = None,
     revision: Base = None,
 ) -> Response:
-    """Replaces one of the caller's boards. Games keep the copy that they took."""
+    """Replaces one of the caller's boards. Games keep the copy that they took.
+
+    A file that equals the saved one is never refused for its `revision`.
+    """
     allowed.spend(rates.BOARD_SAVES, caller.id)
     async with _received(request, allowed, caller) as file:
         return answer(await service.saved_boards.save(caller.id, file, name, board_id, revision))

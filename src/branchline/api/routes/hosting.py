@@ -56,7 +56,10 @@ async def play_on(at: TakingPart) -> Response:
 
 @router.post("/claim-win", response_model=GameSummary)
 async def claim_win(at: TakingPart) -> Response:
-    """Ends the game with the caller as its winner, once every rival has gone."""
+    """Ends the game with the caller as its winner, once every rival has gone.
+
+    A rival has gone if they resigned, or have no socket open and are `away`, `absent` or not `ready`.
+    """
     await endings.claim_win(*at)
     return answer(summary(at))
 
@@ -84,7 +87,10 @@ async def come_back(at: TakingPart, n: SeatInPath) -> Response:
 
 @router.post("/seats/{n}/take-device", response_model=GameSummary)
 async def take_device(at: TakingPart, n: SeatInPath) -> Response:
-    """Starts the clock of an awaited seat that shares a device, and stops those of the others on it."""
+    """Starts the clock of an awaited seat that shares a device, and stops those of the others on it.
+
+    Its move does that too, and so does a wait of 60 seconds.
+    """
     await hosting.take_device(*at, n)
     return answer(summary(at))
 

@@ -132,7 +132,10 @@ async def change_game(at: TakingPart, body: GameChange) -> Response:
 
 @router.post("/games/{id}/seats", status_code=201, response_model=SeatTaken, responses=_CHANGE)
 async def take_seat(at: TakingPart, allowed: Allowed, body: NewSeat | None = None) -> Response:
-    """Seats the caller, a guest on their device or, for the host, a bot. Sitting twice is harmless."""
+    """Seats the caller, a guest on their device or, for the host, a bot. Sitting twice is harmless.
+
+    A name that is taken gets a number, as in "Ada 2". A game that `interrupts` takes no guest.
+    """
     body = body or NewSeat.model_validate({})
     if len(body.model_dump(exclude_none=True)) > 1:
         raise Invalid("malformed_request", "Give only one of `bot`, `guest` and `code`.")

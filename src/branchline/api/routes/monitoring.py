@@ -54,7 +54,9 @@ class _Readings(Collector):
             ("database_failures", "Reads and writes that failed.", service.database.failures),
         ):
             yield CounterMetricFamily(f"branchline_{name}", meaning, value)
-        games = CounterMetricFamily("branchline_games", "Games that reached each stage.", labels=["stage"])
+        games = CounterMetricFamily(
+            "branchline_games", "Games that this server saw reach each `stage`.", labels=["stage"]
+        )
         for stage in STAGES:
             games.add_metric([stage], service.metrics.games[stage])
         yield games
@@ -67,11 +69,19 @@ class _Readings(Collector):
         yield "ready", "1 while the database answers and takes writes.", int(bool(counts) and time.in_touch)
         yield "database_write_seconds", "How long the last routine write took.", time.beat_took
         yield "event_loop_lag_seconds", "How late the last routine timer ran.", service.lag
-        yield "deadlines_failing", "Games whose deadline could not be met.", service.context.timers.failing
+        yield (
+            "deadlines_failing",
+            "Games whose deadline is being tried again.",
+            service.context.timers.failing,
+        )
         if counts:
             yield "lobbies", "Open lobbies in the database.", counts.lobbies
             yield "games_in_play", "Running games in the database.", counts.playing
-            yield "deadlines_overdue", "Games in the database whose deadline is long past.", counts.overdue
+            yield (
+                "deadlines_overdue",
+                "Games in the database whose deadline is over 10 s late.",
+                counts.overdue,
+            )
         if service.peers:
             yield "broker_connected", "1 while the broker answers.", int(service.peers.broker.connected)
             yield "peers", "Other servers heard through the broker.", service.peers.heard

@@ -71,6 +71,8 @@ class About(Body):
 
 
 class SnapshotFrame(VersionedView):
+    """Your whole view, after `hello` or at the deal. It replaces the one that you hold."""
+
     type: Literal["snapshot"]
 
 
@@ -93,6 +95,8 @@ PatchFrame = TypedDict(
 
 
 class LegalFrame(TypedDict):
+    """Your legal actions, with each new prompt, if `hello` asked for them."""
+
     type: Literal["legal"]
     prompt: str
     actions: list[Action] | list[CompactAction]
@@ -106,11 +110,15 @@ class AdviceFrame(TypedDict):
 
 
 class AckFrame(Accepted):
+    """The action with this `id` is on disk. Its patch came first."""
+
     type: Literal["ack"]
     id: str
 
 
 class ErrorFrame(TypedDict):
+    """A refusal, with the fields of a problem document."""
+
     type: Literal["error"]
     id: Annotated[str | None, Field(description="The action that was refused, if it was one.")]
     code: str
@@ -119,6 +127,8 @@ class ErrorFrame(TypedDict):
 
 
 class HeartbeatFrame(TypedDict):
+    """Sent every 10 seconds."""
+
     type: Literal["heartbeat"]
     version: int
 
@@ -137,6 +147,8 @@ class GameFrame(TypedDict):
 
 
 class PresenceFrame(TypedDict):
+    """Who has a socket open. With 20 sockets or more, a change in `spectators` may wait a second."""
+
     type: Literal["presence"]
     connected: Annotated[list[int], Field(description="The seats that have a socket open.")]
     spectators: int
@@ -156,6 +168,8 @@ class TakeableFrame(TypedDict):
 
 
 class ChatFrame(TypedDict):
+    """A new chat message. Earlier ones come from `GET …/chat`."""
+
     type: Literal["chat"]
     message: ChatMessage
 

@@ -20,6 +20,8 @@ class CarcassonneStarted(TypedDict):
 
 
 class TileDrawn(TypedDict):
+    """The seat drew a tile of this kind."""
+
     type: Literal["tile_drawn"]
     seat: int
     tile: str
@@ -34,6 +36,8 @@ class TileDiscarded(TypedDict):
 
 
 class TilePlaced(TypedDict):
+    """The seat laid its tile."""
+
     type: Literal["tile_placed"]
     seat: int
     tile: str
@@ -43,6 +47,8 @@ class TilePlaced(TypedDict):
 
 
 class MeeplePlaced(TypedDict):
+    """The seat put a meeple on the tile that it laid."""
+
     type: Literal["meeple_placed"]
     seat: int
     segment: SegmentName
@@ -90,6 +96,8 @@ class ThievesRemoved(TypedDict):
 
 
 class ThiefRelocated(TypedDict):
+    """A displaced thief of `owner` became a knight on this segment."""
+
     type: Literal["thief_relocated"]
     seat: int
     owner: int
@@ -105,6 +113,8 @@ class ThievesReturned(TypedDict):
 
 
 class RoadQuarantined(TypedDict):
+    """The road with these segments is in quarantine."""
+
     type: Literal["road_quarantined"]
     seat: int
     segments: list[str]
@@ -122,11 +132,15 @@ class QuarantineEnded(TypedDict):
 
 
 class BonusTurn(TypedDict):
+    """The seat plays again."""
+
     type: Literal["bonus_turn"]
     seat: int
 
 
 class CarcassonneEnded(BaseGameEnded):
+    """The game is over. After a claimed win, a drawn tile is put back, and a laid one stays and scores."""
+
     pass
 
 

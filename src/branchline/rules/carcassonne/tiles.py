@@ -53,7 +53,7 @@ class FieldSegment(TypedDict):
 
 
 class TileEntry(TypedDict):
-    """One kind of tile, unrotated."""
+    """One kind of tile, unrotated. `sides` has `c`, `r` or `f` for north, east, south and west."""
 
     id: Annotated[str, Field(pattern="^[A-Z]{1,3}$")]
     set: Literal["base", "roads_of_europe"]

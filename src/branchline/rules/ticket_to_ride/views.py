@@ -48,7 +48,11 @@ class TableView(BaseView):
 
 
 class EuropeView(TableView):
-    """A game without event cards."""
+    """A game without event cards.
+
+    `waiting_for` has the seats that hold the game up. `deck`, `discards` and `ticket_pile` are counts, and a
+    gap in the `display` is null. Only a seated viewer has `hand`, `tickets` and `offered`.
+    """
 
     phase: Phase
 

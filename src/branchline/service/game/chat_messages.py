@@ -49,6 +49,12 @@ _WORDING: dict[Notice, str] = {
 
 
 class ChatMessage(TypedDict):
+    """A message or a notice.
+
+    Players speak in the room `table`, and anyone else with a token in `spectators`. The server's `notices`
+    are for everyone.
+    """
+
     number: int
     room: Room
     notice: Annotated[Notice | None, Field(description="For a message from the server: what happened.")]

@@ -54,7 +54,7 @@ class PlayEvent(TypedDict):
 
 @closed
 class DiscardEvent(TypedDict):
-    """Discard an event card, face down."""
+    """Discard an event card, face down. It also answers the phases `keep_event` and `hand_limit`."""
 
     type: Literal["discard_event"]
     card: CardId

@@ -133,12 +133,16 @@ class RouteLost(TypedDict):
 
 
 class TracksClosed(TypedDict):
+    """A card closed these tracks."""
+
     type: Literal["tracks_closed"]
     seat: None
     routes: list[str]
 
 
 class TracksReopened(TypedDict):
+    """A card reopened these tracks."""
+
     type: Literal["tracks_reopened"]
     seat: None
     routes: list[str]
@@ -161,6 +165,8 @@ class TicketShown(TypedDict):
 
 
 class TrainsChanged(TypedDict):
+    """A card changed the number of trains that the seat has left."""
+
     type: Literal["trains_changed"]
     seat: int
     change: int

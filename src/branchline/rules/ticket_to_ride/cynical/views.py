@@ -65,7 +65,12 @@ class EventCardsView(TypedDict):
 
 
 class CynicalView(europe.TableView):
-    """A game with event cards."""
+    """A game with event cards. It has all the fields of a game without them.
+
+    In a `window`, `waiting_for` holds the viewer's own seat at most. In `new_payment` the bill has changed,
+    and in `keep_event` one of two drawn cards must go. `closed` has the tracks that cards have closed. An
+    `added` track is grey, takes the next free suffix, and is not in the board file.
+    """
 
     phase: Step
     event_cards: EventCardsView

@@ -51,14 +51,14 @@ class PayExtra(TypedDict):
 
 @closed
 class GiveUp(TypedDict):
-    """Take back the cards laid out for a tunnel, and end the turn."""
+    """Take back the cards laid out for a tunnel, or decline a new bill. It ends the turn."""
 
     type: Literal["give_up"]
 
 
 @closed
 class DrawTickets(TypedDict):
-    """Draw three tickets, to keep at least one."""
+    """Draw tickets, to keep some of them."""
 
     type: Literal["draw_tickets"]
 
@@ -74,7 +74,7 @@ class BuildStation(TypedDict):
 
 @closed
 class Pass(TypedDict):
-    """Do nothing. Legal only when nothing else is."""
+    """Pass in a response window, or pass a turn in which nothing else is legal."""
 
     type: Literal["pass"]
 

@@ -114,6 +114,8 @@ class GaveUp(TypedDict):
 
 
 class StationBuilt(TypedDict):
+    """A station was built, and paid for with `cards`."""
+
     type: Literal["station_built"]
     seat: int
     city: str
@@ -121,6 +123,8 @@ class StationBuilt(TypedDict):
 
 
 class Passed(TypedDict):
+    """The seat had no legal action, and passed its turn."""
+
     type: Literal["passed"]
     seat: int
 
@@ -138,7 +142,10 @@ Ending = Literal["last_round", "all_passed", "claimed"]
 
 
 class GameEnded(TypedDict):
-    """`seed` is the secret whose hash every view has shown. `claimed`: the last player left took the win."""
+    """`seed` is the secret whose hash every view has shown. `claimed`: the last player left took the win.
+
+    An open claim then fails, and tickets on offer are not kept.
+    """
 
     type: Literal["game_ended"]
     seat: None

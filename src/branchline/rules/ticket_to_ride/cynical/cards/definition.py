@@ -27,33 +27,45 @@ ClaimNeed = Callable[["ClaimTerms"], None]
 @dataclass(frozen=True, eq=False, repr=False)
 class EventCard:
     title: str
+    """With Minister, Government or Gov. in it, this is a government card."""
     timing: Timing
+    """When it can be played. A counter is an Any Time card."""
     text: str
     """What it does, as players read it."""
     quip: str
+    """The joke under its title."""
 
     aim: Aim | None = None
     """The field of `play_event` that names its target."""
     needs: tuple[Need, ...] = ()
+    """Conditions on playing it at that target. Each raises the reason that players are shown."""
     effect: Effect | None = None
+    """What happens when it settles: a function of the state, the play and the log."""
 
     on_claim: ClaimChange | None = None
-    """How it changes the claim that it is played on or, once displayed, each of its owner's claims."""
+    """How it changes the claim that it is played on or, once displayed, each of its owner's claims.
+
+    Use `costs(-1)`, `costs(any_color=1)`, or `makes(tunnel=True)` with any field of `ClaimTerms`.
+    """
     claim_needs: tuple[ClaimNeed, ...] = ()
-    """A card with any of these, with `on_claim` or with `reach` is played on a claim."""
+    """Conditions on that claim. A card with any, with `on_claim` or with `reach` is played on a claim."""
     min_length: int = 1
     """It cannot be played on a shorter route, and lapses if the claim is moved to one."""
     reach: Callable[[State, int], Mapping[str, Route]] | None = None
     """The tracks that it lets a seat claim, in place of the free ones."""
     displayed: bool = False
+    """It stays on the table, and its `on_claim` changes all its owner's claims."""
     waiver: bool = False
     """It may still be played once a tunnel's cards are turned."""
 
     counters: Callable[["Play", int], bool] | None = None
-    """Whether, from this seat's hand, it cancels that play."""
+    """Whether, from this seat's hand, it cancels that play. `these("sofa-on-the-lines")` names cards."""
     spare_track: bool = False
+    """At the end, one ticket may use one more track. It is the only End Game power."""
     extension: bool = False
+    """It is in the pack only if the host chooses it."""
     needs_ring: bool = False
+    """It is left out on a board without a London ring."""
     about: Literal["tunnels", "ferries"] | None = None
     """It leaves the pack when the host turns these off."""
 
