@@ -104,4 +104,4 @@ def broker(tmp_path):
 @pytest.fixture
 def eager(monkeypatch):
     """At the lowest priority, a job would wait for every other test on the machine."""
-    monkeypatch.setattr(balance_worker, "stand_back", os.getpid)
+    monkeypatch.setattr(balance_worker, "lower_priority", os.getpid)

@@ -1,4 +1,4 @@
-"""Who is calling, and about which game."""
+"""Authentication, and the FastAPI dependencies that resolve the caller and the game."""
 
 from typing import Annotated, Any, NamedTuple
 from urllib.parse import urlsplit

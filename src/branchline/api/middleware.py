@@ -1,4 +1,4 @@
-"""What holds for every request and socket: its host, sizes, the rate of calls, and protective headers."""
+"""Middleware for every request and socket: host and size checks, rate limits and security headers."""
 
 import re
 from contextlib import ExitStack

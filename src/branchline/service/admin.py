@@ -1,4 +1,4 @@
-"""What a host can remove from outside, while servers run on the same database."""
+"""Removing a game or a player from the command line, while servers run on the same database."""
 
 from branchline.service.app import Service
 from branchline.service.support.errors import Broken

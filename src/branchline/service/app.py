@@ -1,4 +1,4 @@
-"""The service, put together."""
+"""The service: builds its parts, starts and stops them, and runs the periodic housekeeping."""
 
 import asyncio
 import logging
@@ -39,7 +39,7 @@ POLL_SECONDS = 1
 """On a shared database. It runs with a broker too, whose sender may have died before it could speak."""
 READY_SECONDS = 2
 HEARTBEATS_AT_ONCE, HEARTBEAT_REST_SECONDS = 40, 0.004
-"""Ten thousand in one go would hold every table up for a fifth of a second."""
+"""Sending ten thousand at once would block every table for a fifth of a second."""
 
 logger = logging.getLogger(__name__)
 
@@ -82,10 +82,10 @@ class Service:
         self.context.listeners.append(self.metrics.hear)
         self.lag = 0.0
         """How late the event loop ran the last beat."""
-        self._pulse: Timer | None = None
+        self._heartbeat_timer: Timer | None = None
         self._poller: Timer | None = None
-        self._keeping_up: asyncio.Task[None] | None = None
-        self._complained_at = -math.inf
+        self._syncing: asyncio.Task[None] | None = None
+        self._error_logged_at = -math.inf
         self._outside_changes = 0
 
     async def start(self) -> None:
@@ -93,7 +93,7 @@ class Service:
         self.push.start(key)
         if first_start:
             self.context.time.begin()
-        await self._keep_up_if_possible()  # On a full disk, games can be watched until there is room.
+        await self._sync_if_possible()  # On a full disk, games can be watched until there is room.
         await self.balance.runner.start()
         self._beat_later()
         if self.database.shared:
@@ -104,11 +104,11 @@ class Service:
     async def start_beside_servers(self) -> None:
         """For a command that changes games: it meets no deadline, and needs no stopping."""
         self.context.timers.stop()
-        await self.context.time.look_on()
+        await self.context.time.make_read_only()
 
     async def stop(self) -> None:
         self.database.stop_waiting()
-        for timer in (self._pulse, self._poller):
+        for timer in (self._heartbeat_timer, self._poller):
             if timer:
                 timer.cancel()
         self.context.timers.stop()
@@ -121,7 +121,7 @@ class Service:
         await self.bot_runner.workers.close()
         await self.uploads.workers.close()
         await self.saved_boards.workers.close()
-        await self._keep_up_if_possible()  # So that the outage is counted from now.
+        await self._sync_if_possible()  # So that the outage is counted from now.
 
     async def is_ready(self) -> bool:
         """Whether the database answers now, and took the last beat."""
@@ -130,11 +130,11 @@ class Service:
                 await self.database.read(site_row.look, self.clock.now(), BEAT_SECONDS)
         except (StoreError, TimeoutError):
             return False
-        return self.context.time.in_touch
+        return self.context.time.healthy
 
     def _beat_later(self) -> None:
         due = self.clock.awake() + BEAT_SECONDS
-        self._pulse = self.clock.call_at(self.clock.now() + BEAT_SECONDS, lambda: self._beat(due))
+        self._heartbeat_timer = self.clock.call_at(self.clock.now() + BEAT_SECONDS, lambda: self._beat(due))
 
     def _beat(self, due: float) -> None:
         self.lag = max(0, self.clock.awake() - due)
@@ -144,7 +144,7 @@ class Service:
         self.lobby_feed.send_heartbeat()
         self.expiry.run_if_due()
         self.balance.runner.look_soon()
-        self._keep_up_soon()
+        self._sync_soon()
 
     async def _send_heartbeats(self) -> None:
         sent = 0
@@ -159,22 +159,22 @@ class Service:
         self._poller = self.clock.call_at(self.clock.now() + POLL_SECONDS, self._poll)
         if self.peers:
             self.peers.expire()
-        self._keep_up_soon()
+        self._sync_soon()
 
-    def _keep_up_soon(self) -> None:
-        if self._keeping_up is None or self._keeping_up.done():
-            self._keeping_up = self.context.background.start(self._keep_up_if_possible())
+    def _sync_soon(self) -> None:
+        if self._syncing is None or self._syncing.done():
+            self._syncing = self.context.background.start(self._sync_if_possible())
 
-    async def _keep_up_if_possible(self) -> None:
+    async def _sync_if_possible(self) -> None:
         try:
-            await self._keep_up()
+            await self._sync()
         except StoreError as error:
-            if self.clock.awake() - self._complained_at >= BEAT_SECONDS - POLL_SECONDS:
-                self._complained_at = self.clock.awake()
+            if self.clock.awake() - self._error_logged_at >= BEAT_SECONDS - POLL_SECONDS:
+                self._error_logged_at = self.clock.awake()
                 logger.error("%s", error)
 
-    async def _keep_up(self) -> None:
-        """Notes that the server runs, and looks in the database for what memory does not know."""
+    async def _sync(self) -> None:
+        """Writes the heartbeat, then loads changes and deadlines that came from elsewhere."""
         pulse, shared = await self.context.time.beat(), self.database.shared
         changed = pulse.outside_changes != self._outside_changes
         # On a shared database, a game that has no socket here is checked when it is next asked for.
@@ -190,7 +190,7 @@ class Service:
             self._outside_changes = pulse.outside_changes
         if changed or shared:
             self.lobby_feed.refresh()
-        # Whoever set a deadline has an alarm for it, unless that server is gone.
+        # Whoever set a deadline has a timer for it, unless that server is gone.
         horizon = self.context.time.now() + (POLL_SECONDS - TAKEOVER_SECONDS if shared else 2 * BEAT_SECONDS)
         for game_id, due_at in (await self.database.read(progress.due_by, horizon)).items():
             self.context.timers.remind(game_id, due_at + (TAKEOVER_SECONDS if shared else 0))

@@ -1,4 +1,4 @@
-"""Counts and log lines for the host. Only what a spectator could see is counted."""
+"""Counters and log lines for the host. Only what a spectator could see is counted."""
 
 import logging
 from collections import Counter

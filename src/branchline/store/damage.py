@@ -1,4 +1,4 @@
-"""Telling one game's unreadable rows from a database that is out of service."""
+"""Distinguishing one game's corrupt rows from a database that is out of service."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

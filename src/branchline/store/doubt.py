@@ -1,4 +1,4 @@
-"""A COMMIT that got no answer may have landed. Here its writers find out, or wait until they can."""
+"""Finding out whether a COMMIT that got no answer was stored."""
 
 import asyncio
 from collections.abc import Callable

@@ -183,7 +183,7 @@ def test_the_worker_gives_way_to_everything(server, monkeypatch):
     async def priority():
         pool = ProcessPool(1)
         try:
-            await pool.run(60, balance_worker.stand_back)
+            await pool.run(60, balance_worker.lower_priority)
             (process,) = pool.processes
             return os.sched_getscheduler(process.pid), os.getpriority(os.PRIO_PROCESS, process.pid)
         finally:

@@ -94,7 +94,7 @@ def test_the_broker_is_told_no_secret(linked, shared_broker):
         "revisions",
         "presence",
         "whole",
-        "roll_call",
+        "asks_presence",
     }
     assert heard[-1]["revisions"] == {tag_of(table.id): 1}
     assert not any(known in str(heard) for known in (table.id, table.ada.get(table.id)["watch_id"]))

@@ -7,7 +7,7 @@ import pytest
 from branchline.service.game.ratings import BOT_RATINGS, with_changes
 from branchline.store.queries import games
 from branchline.store.queries.games import Game, Seat
-from branchline.store.queries.results import Form
+from branchline.store.queries.results import RatingSum
 from branchline.titles import MANIFESTS
 from testkit import fixtures
 from testkit.server.tables import do, finished, seats, table
@@ -57,7 +57,7 @@ def test_what_a_game_changes_for_newcomers(sitters, expected):
 
 
 def test_an_upset_moves_more_and_a_settled_rating_moves_less():
-    forms = {"ada": Form(10, 400), "bob": Form(9, 0)}
+    forms = {"ada": RatingSum(10, 400), "bob": RatingSum(9, 0)}
     assert changes(person("ada", 1), person("bob", 2), **forms) == [3, -9]
     assert changes(person("ada", 2), person("bob", 1), **forms) == [-29, 87]
 

@@ -147,19 +147,19 @@ def test_a_seat_that_its_stand_in_mostly_played_ranks_as_resigned(server, ada, b
 
 
 def test_coming_back_for_the_last_move_does_not_save_the_seat(server, ada, bob):
-    state = far_ahead(final_turns=8, hands={1: "30 white"})
+    state = far_ahead(final_turns=8, hands={1: "loco"})
     game = table(server, ada, bob, state=state, take_backs=True, **BANK)
     take_turn(ada, game)
-    server.advance(60)
-    for _ in range(3):
-        while ada.view(game)["turn"] == 1:
-            server.advance(BOT_DELAY)
-        take_turn(ada, game)
     for _ in range(10):  # Moves that are taken back do not count.
         built = next(
             action for action in bob.get(game, "legal")["actions"] if action["type"] == "build_station"
         )
         do(bob, "POST", game, "take-back", {"version": bob.act(game, built)})
+    server.advance(60)
+    for _ in range(3):
+        while ada.view(game)["turn"] == 1:
+            server.advance(BOT_DELAY)
+        take_turn(ada, game)
     version = take_turn(bob, game)
     server.restart()
     assert (ada.get(game)["winners"], ada.get(game, "view")["version"]) == ([0], version)

@@ -1,4 +1,4 @@
-"""Rates and counts: how often a player or an address may do a thing, and how many they may hold at once."""
+"""Rate limits, and limits on how many of a thing one player or address may have at once."""
 
 import math
 from collections import Counter
@@ -129,7 +129,7 @@ class RateLimits:
     def _hear(self, change: Change) -> None:
         """A game that was played to its end is no litter, however many a bot gets through."""
         before, after = change.before, change.after
-        if after is not before and before and after and after.result and not before.result:
+        if before and after and after.result and not before.result:
             self.give_back(NEW_GAMES, after.host_id)
 
 

@@ -1,4 +1,4 @@
-"""Routes for keeping a table going: hosting, pauses, and seats whose owners have gone."""
+"""Routes for running a table: hosting, pauses, stand-ins, reissues and early endings."""
 
 from fastapi import Response
 

@@ -66,8 +66,8 @@ class _Readings(Collector):
         tables = list(service.tables)
         yield "games_in_memory", "Games held in memory.", len(tables)
         yield "sockets", "Open sockets.", sum(len(table.broadcast.watchers) for table in tables)
-        yield "ready", "1 while the database answers and takes writes.", int(bool(counts) and time.in_touch)
-        yield "database_write_seconds", "How long the last routine write took.", time.beat_took
+        yield "ready", "1 while the database answers and takes writes.", int(bool(counts) and time.healthy)
+        yield "database_write_seconds", "How long the last routine write took.", time.write_seconds
         yield "event_loop_lag_seconds", "How late the last routine timer ran.", service.lag
         yield (
             "deadlines_failing",

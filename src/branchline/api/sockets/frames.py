@@ -1,4 +1,4 @@
-"""What each side may send on a socket."""
+"""The schemas of the socket's frames, in both directions."""
 
 from typing import Annotated, Any, Literal, NotRequired
 

@@ -1,4 +1,4 @@
-"""Where push messages may go. An endpoint is a stranger's input, and must not reach into our own network."""
+"""The guard against SSRF: a push endpoint is a user's input, and must not reach a private network."""
 
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address

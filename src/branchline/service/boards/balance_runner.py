@@ -120,7 +120,7 @@ class BalanceRunner:
     async def _play(self, trial: Trial, notes: list[bytes]) -> Json:
         loop = asyncio.get_running_loop()
         deadline, spent = loop.time() + WALL_SECONDS, 0.0
-        await self.workers.run(STEP_SECONDS, balance_worker.stand_back)
+        await self.workers.run(STEP_SECONDS, balance_worker.lower_priority)
         with suppress(Overrun):
             while len(notes) < trial.games and spent < CPU_SECONDS:
                 seconds = min(deadline - loop.time(), STEP_SECONDS)

@@ -25,8 +25,8 @@ class Batch(NamedTuple):
     """Of CPU time."""
 
 
-def stand_back() -> None:
-    """Makes this worker give way to every other process, and bounds its memory."""
+def lower_priority() -> None:
+    """Gives this worker the lowest priority, and bounds its memory."""
     limit_memory()
     if hasattr(os, "nice"):
         os.nice(LOWEST_PRIORITY)

@@ -1,4 +1,4 @@
-"""A bot's choice in a stored position. Workers import this, so it imports no web stack or database."""
+"""The bots' jobs for worker processes. Workers import this, so it imports no web stack or database."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,7 +16,7 @@ from branchline.titles import MANIFESTS, TITLES
 
 
 class Job(NamedTuple):
-    """A seat's choice, in a form that can go to another process."""
+    """A seat's decision to make, in a form that can be pickled for a worker."""
 
     title: str
     terms: Terms[bytes]

@@ -1,4 +1,4 @@
-"""Getting a move out of a bot, whatever goes wrong with it."""
+"""Runs a bot for one decision, and falls back to a simpler bot if it fails."""
 
 import asyncio
 import logging
@@ -32,8 +32,8 @@ class BotRunner:
         self.faults = 0
         self._ahead: WeakKeyDictionary[Table, dict[str, asyncio.Task[Json]]] = WeakKeyDictionary()
 
-    def think_ahead(self, table: Table) -> None:
-        """In a countdown: how long a bot thinks must not shift the moment at which it answers."""
+    def start_early(self, table: Table) -> None:
+        """Starts the bots of a countdown early, so that their thinking time cannot shift their answers."""
         begun = self._ahead.get(table, {})
         self._ahead[table] = {
             due.prompt: begun.get(due.prompt) or self._begin(table, due.seat)

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from urllib.parse import urlsplit
 
 PATIENCE_SECONDS = 4
-"""A server hears its own bulletins, which it sends every second, so a longer silence is a lost link."""
+"""A server receives its own messages every second, so a longer silence means a lost connection."""
 RETRY_SECONDS = 1
 
 _MALFORMED = (

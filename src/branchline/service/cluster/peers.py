@@ -1,6 +1,6 @@
-"""What servers that share a database tell each other through the broker.
+"""The messages that servers on one database exchange through the broker.
 
-It is only ever a hint to look in the database sooner, or who is present. A game is named by its tag,
+Each is only a hint to read the database sooner, or a report of presence. A game is named by its tag,
 so nothing here lets a listener open one.
 """
 
@@ -22,7 +22,7 @@ from branchline.service.table.table import Table
 from branchline.store.errors import StoreError
 
 QUIET_SECONDS = 1
-"""A server with nothing to say says so this often."""
+"""The interval of keep-alive messages."""
 EXPIRY_SECONDS = 5
 """The sockets of a server that has been silent for so long no longer count as present."""
 
@@ -35,8 +35,8 @@ class PeerMessage(BaseModel):
     presence: dict[str, Presence] = Field(default_factory=dict)
     whole: bool = False
     """`presence` is all that the server has, not what has changed."""
-    roll_call: bool = False
-    """It asks every server for that."""
+    asks_presence: bool = False
+    """Asks every server for its whole presence."""
     lobbies: bool = False
     players: set[str] = Field(default_factory=set)
     """Those whose name, tokens or mutes have changed."""
@@ -57,7 +57,7 @@ class Peers:
         self._heard_at: dict[str, float] = {}
         self._wanted: dict[Table, int] = {}
         """For each table that is catching up, the latest revision that was heard of."""
-        context.listeners.append(self._tell_change)
+        context.commit_listeners.append(self._tell_change)
         context.presence.on_change = self._tell_presence
         players.listeners.append(self._tell_player)
 
@@ -76,50 +76,50 @@ class Peers:
                 self._show_presence(self._context.presence.forget(server))
 
     def linked(self) -> None:
-        self._draft.whole = self._draft.roll_call = True
+        self._draft.whole = self._draft.asks_presence = True
         self._has_news.set()
 
     async def next_message(self) -> bytes:
-        """All the news since the last, so a slow broker gets fewer messages and no queue."""
+        """Merges all changes since the last message, so a slow broker builds no queue."""
         with suppress(TimeoutError):
             async with asyncio.timeout(QUIET_SECONDS):
                 await self._has_news.wait()
         self._has_news.clear()
-        bulletin, self._draft = self._draft, PeerMessage(server=self._id)
-        if bulletin.whole:
-            bulletin.presence = self._context.presence.here
-        return bulletin.model_dump_json(exclude_defaults=True).encode()
+        peer_message, self._draft = self._draft, PeerMessage(server=self._id)
+        if peer_message.whole:
+            peer_message.presence = self._context.presence.here
+        return peer_message.model_dump_json(exclude_defaults=True).encode()
 
     def hear(self, message: bytes) -> None:
         try:
-            bulletin = PeerMessage.model_validate_json(message)
+            peer_message = PeerMessage.model_validate_json(message)
         except ValidationError:
-            logger.debug("A message from the broker was not a bulletin")
+            logger.debug("A message from the broker was not a peer_message")
             return
-        if bulletin.server == self._id:
+        if peer_message.server == self._id:
             return
-        self._hear_presence(bulletin)
-        for tag, revision in bulletin.revisions.items():
+        self._hear_presence(peer_message)
+        for tag, revision in peer_message.revisions.items():
             if (table := self._tables.tagged(tag)) and revision > table.progress.revision:
                 if table not in self._wanted:
                     self._context.background.start(self._follow(table))
                 self._wanted[table] = max(revision, self._wanted.get(table, 0))
-        if bulletin.lobbies:
+        if peer_message.lobbies:
             self._lobby_feed.refresh()
-        for player_id in bulletin.players:
+        for player_id in peer_message.players:
             self._context.background.start(self._players.recheck(player_id))
 
-    def _hear_presence(self, bulletin: PeerMessage) -> None:
-        server, presence = bulletin.server, self._context.presence
-        stranger = server not in self._heard_at and not bulletin.whole
-        if stranger or bulletin.roll_call:
-            self._draft.roll_call |= stranger
-            self._draft.whole |= bulletin.roll_call
+    def _hear_presence(self, peer_message: PeerMessage) -> None:
+        server, presence = peer_message.server, self._context.presence
+        stranger = server not in self._heard_at and not peer_message.whole
+        if stranger or peer_message.asks_presence:
+            self._draft.asks_presence |= stranger
+            self._draft.whole |= peer_message.asks_presence
             self._has_news.set()
         self._heard_at[server] = self._context.clock.awake()
-        before = presence.forget(server) if bulletin.whole else ()
-        presence.hear(server, bulletin.presence)
-        self._show_presence({*before, *bulletin.presence})
+        before = presence.forget(server) if peer_message.whole else ()
+        presence.hear(server, peer_message.presence)
+        self._show_presence({*before, *peer_message.presence})
 
     def _show_presence(self, tags: Iterable[str]) -> None:
         for tag in tags:

@@ -1,4 +1,4 @@
-"""Who is looking at a game, and what that entitles them to."""
+"""Access checks: who is calling about a game, and what they may see and do."""
 
 from typing import NamedTuple
 

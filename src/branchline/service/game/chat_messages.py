@@ -1,4 +1,4 @@
-"""Chat messages and the server's own notices, as clients are told of them."""
+"""Chat messages and the server's notices, in the API's form."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal, cast

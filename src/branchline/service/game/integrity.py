@@ -1,4 +1,4 @@
-"""A game that is being loaded must prove usable, so that damage shows at once and stays within it."""
+"""The check on a game that is being loaded, so that damage shows at once and harms no other game."""
 
 from branchline.service.game.access import Visitor
 from branchline.service.game.live_state import LiveState

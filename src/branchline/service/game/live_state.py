@@ -1,4 +1,4 @@
-"""A game as it stands at one moment."""
+"""A game's whole state in memory: its row, settings, position and timing."""
 
 from typing import Annotated, NamedTuple
 
@@ -25,7 +25,7 @@ class ClockReading(TypedDict):
 
 
 class LiveState(NamedTuple):
-    """Its readings are relative, as a browser's clock may be wrong."""
+    """A game in memory. Its readings of time are relative, as a browser's clock may be wrong."""
 
     game: Game
     settings: Settings

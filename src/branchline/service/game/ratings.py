@@ -11,7 +11,7 @@ from statistics import fmean
 from branchline.store.database import Database
 from branchline.store.queries import results
 from branchline.store.queries.games import Game, Seat
-from branchline.store.queries.results import Form
+from branchline.store.queries.results import RatingSum
 
 FIRST_RATING = 1500
 PROVISIONAL_GAMES = 10
@@ -20,14 +20,14 @@ STAKE = 32
 BOT_RATINGS = {"easy": 1200, "medium": 1700, "hard": 1850}
 """Fixed, so that nobody's rating drifts with how others do against them."""
 
-_NEWCOMER = Form(games=0, gained=0)
+_NEWCOMER = RatingSum(games=0, gained=0)
 
 
-def rating(form: Form) -> int:
+def rating(form: RatingSum) -> int:
     return FIRST_RATING + form.gained
 
 
-def is_provisional(form: Form) -> bool:
+def is_provisional(form: RatingSum) -> bool:
     return form.games < PROVISIONAL_GAMES
 
 
@@ -38,7 +38,7 @@ async def rated(database: Database, finished: Game) -> Game:
     return with_changes(finished, forms)
 
 
-def with_changes(finished: Game, forms: Mapping[str, Form]) -> Game:
+def with_changes(finished: Game, forms: Mapping[str, RatingSum]) -> Game:
     """Each pair of seats is one duel. A game's duels share its stake."""
     ratings = [(seat, _rating_of(seat, forms)) for seat in finished.seats]
 
@@ -58,7 +58,7 @@ def with_changes(finished: Game, forms: Mapping[str, Form]) -> Game:
     )
 
 
-def _rating_of(seat: Seat, forms: Mapping[str, Form]) -> int | None:
+def _rating_of(seat: Seat, forms: Mapping[str, RatingSum]) -> int | None:
     """None for a guest, a deleted player, a rematch's seat never taken up, and a seat that changed hands."""
     if seat.guest or not seat.ready or seat.changed_hands:
         return None

@@ -18,7 +18,7 @@ def most_players(game: Game) -> int:
     return game.own_board.max_players if game.own_board else TITLES[game.title].most_players(game.options)
 
 
-def with_sitter(game: Game, seat: Seat) -> Game:
+def with_new_seat(game: Game, seat: Seat) -> Game:
     """The newcomer gets the first free colour."""
     if len(game.seats) >= (most := most_players(game)):
         raise Conflict("game_full", f"All {most} seats are taken.", most=most)

@@ -1,4 +1,4 @@
-"""What a host can choose about how a game is run, whatever its title."""
+"""A table's settings, which are the same for every title: clocks, take-backs and the like."""
 
 from functools import lru_cache
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""A game as one visitor is told of it: all but the play itself."""
+"""A game's summary for one caller: seats, options and status, without the play itself."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any

@@ -1,4 +1,4 @@
-"""Which board a lobby is on, and the options that come with it."""
+"""Choosing a lobby's board, and the options that suit it."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""A game before it starts: options and seats."""
+"""Creating a game, and changing its options and seats before it starts."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -118,7 +118,7 @@ async def sit(table: Table, visitor: Visitor) -> int:
         if player.id in table.require_lobby().barred:
             raise Forbidden("barred", "The host has removed you from this game.")
         await table.commit(
-            seating.with_sitter(game, Seat(player.name, "red", player.id, program=player.program))
+            seating.with_new_seat(game, Seat(player.name, "red", player.id, program=player.program))
         )
         return len(game.seats)
 
@@ -128,14 +128,14 @@ async def sit(table: Table, visitor: Visitor) -> int:
 async def add_guest(table: Table, visitor: Visitor, name: str) -> int:
     def seated(game: Game) -> Game:
         guest = Seat(clean_name(name), "red", visitor.participant().id, guest=True)
-        return seating.check_shared_devices(seating.with_sitter(game, guest))
+        return seating.check_shared_devices(seating.with_new_seat(game, guest))
 
     return len((await _change(table, lambda game: visitor.actor(game, None), seated)).seats) - 1
 
 
 async def add_bot(table: Table, visitor: Visitor, level: str) -> int:
     def seated(game: Game) -> Game:
-        return seating.with_sitter(game, Seat(seating.bot_name(game), "red", bot=_known_level(game, level)))
+        return seating.with_new_seat(game, Seat(seating.bot_name(game), "red", bot=_known_level(game, level)))
 
     return len((await _change(table, visitor.check_host, seated)).seats) - 1
 

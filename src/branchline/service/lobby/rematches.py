@@ -1,4 +1,4 @@
-"""Playing again with the same people."""
+"""Rematches: a new game for the same seats."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -31,7 +31,7 @@ async def rematch(
         await check_offer()
         again = await _again(table, visitor, edit)
         linked = replace(table.game, rematch_id=again.id, rematch_watch_id=again.watch_id)
-        await table.commit(linked, founded=again)
+        await table.commit(linked, new_game=again)
         return await tables.get(again.id)
 
     again = await table.run_locked(change)

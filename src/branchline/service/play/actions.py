@@ -1,4 +1,4 @@
-"""What a seat does in play: its actions, taking one back, and leaving orders."""
+"""A seat's requests in play: actions, take-backs, standing orders and hints."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -129,7 +129,7 @@ class Play:
             self.moves_made += 1
             self.move_seconds.observe(table.context.clock.awake() - began)
         if played.position.countdown():
-            self._bot_runner.think_ahead(table)
+            self._bot_runner.start_early(table)
 
 
 def _with_owner_seen(game: Game, seat: int) -> tuple[Game, list[Message]]:

@@ -1,4 +1,4 @@
-"""Talk at a game: the players' room and the spectators'."""
+"""Chat: posting, reading and muting."""
 
 from dataclasses import replace
 from typing import Annotated

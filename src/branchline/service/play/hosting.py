@@ -1,4 +1,4 @@
-"""Running a table: who hosts it, pauses, the bots' pace, and who holds a shared device."""
+"""Hosting a table: handing it over, pausing, the bots' pace, and shared devices."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What the server does when a deadline falls due."""
+"""Running a deadline that is due: a bot's move, an order, a timeout or an alert."""
 
 from contextlib import suppress
 
@@ -18,7 +18,7 @@ from branchline.store.queries.games import Game
 from branchline.store.queries.progress import Deadline
 
 _EARLY = 0.002
-"""Timers count in milliseconds, and may ring a little before their time."""
+"""Timers count in milliseconds, and may fire a little early."""
 
 
 class DeadlineRunner:
@@ -29,10 +29,10 @@ class DeadlineRunner:
         self._push = push
 
     async def run_first(self, game_id: str) -> float | None:
-        """Meets a game's first deadline if it is due, and returns when the next one is."""
+        """Runs a game's first deadline if it is due, and returns the time of the next."""
         try:
             table = await self._tables.get(game_id)
-            await table.context.time.discount_outage()
+            await table.context.time.account_for_outage()
             due_at = table.due_at
             if due_at is not None and due_at <= table.context.time.now() + _EARLY:
                 await self._run(table, table.live.timing.deadlines[0])
@@ -58,7 +58,7 @@ class DeadlineRunner:
                 with suppress(RuleError):
                     await self._move(table, deadline, choice)
             elif deadline.kind == "orders":
-                await self._obey(table, deadline, seat)
+                await self._follow_orders(table, deadline, seat)
             elif deadline.kind == "clock":
                 await self._out_of_time(table, deadline, seat)
             elif deadline.kind == "absence":
@@ -79,7 +79,7 @@ class DeadlineRunner:
         else:
             self._push.alert(table.game, seat, "turn")
 
-    async def _obey(self, table: Table, deadline: Deadline, seat: int) -> None:
+    async def _follow_orders(self, table: Table, deadline: Deadline, seat: int) -> None:
         orders = table.game.seats[seat].orders
         obeyed = response_windows(table.title).follow_orders(table.started().state, seat, orders)
         if obeyed is None:  # An older release set this deadline. A commit sets them anew.

@@ -1,4 +1,4 @@
-"""Changes to a player that reach into their games: a new name, muting someone, and deleting it all."""
+"""Changes to a player that also change their games: renaming, muting and deleting."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -53,7 +53,7 @@ class Accounts:
         for game_id in await self._database.read(games.that_list, player_id):
             with suppress(NotFound, Broken):
                 table = await self._tables.get(game_id)
-                await table.run_locked(partial(_strike_from_lists, table, player_id))
+                await table.run_locked(partial(_remove_from_lists, table, player_id))
         try:
             await self._database.write(players.remove, player_id)
         except AlreadyStored:  # They sat down somewhere meanwhile.
@@ -97,7 +97,7 @@ async def _leave_for_good(table: Table, player_id: str) -> None:
     await table.commit(replace(game, host_id=host_id, starts_when_ready=False))
 
 
-async def _strike_from_lists(table: Table, player_id: str) -> None:
+async def _remove_from_lists(table: Table, player_id: str) -> None:
     barred, muted = dict(table.game.barred), dict(table.game.muted)
     for listed in (barred, muted):
         listed.pop(player_id, None)

@@ -1,4 +1,4 @@
-"""Looking back over a game: earlier views, the patches that a socket missed, and how the scores grew."""
+"""Earlier views, the patches that a socket missed, and the scores over time."""
 
 import asyncio
 from itertools import groupby
@@ -50,7 +50,7 @@ async def ask(table: Table, watcher: Watcher, prompt: str | None, about: Json | 
     if not watcher.companion:
         table.adviser()  # A title that gives none has its own refusal.
         raise Conflict("no_advice", 'Say hello with "advice": true first.')
-    # Once it is read to its end, the event_log keeps up by itself.
+    # Once fully loaded, the event log is kept current by each commit.
     async with table.lock:
         position = table.started()
         if watcher.viewer is not None and prompt == position.prompt(watcher.viewer):

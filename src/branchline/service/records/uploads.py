@@ -1,4 +1,4 @@
-"""Records going out of the server, and coming in to be stepped through."""
+"""Exporting a game as a record, and checking and storing an uploaded one."""
 
 import logging
 import time

@@ -1,4 +1,4 @@
-"""Work that no request waits for."""
+"""Background tasks, which no request waits for."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Refusals that are not about the rules of a title."""
+"""The service's errors: refusals that are not about a title's rules."""
 
 import traceback
 from typing import Any

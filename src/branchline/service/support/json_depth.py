@@ -1,4 +1,4 @@
-"""How deeply JSON is nested, and how many parts it has, found without parsing it."""
+"""Limits on JSON's depth and size, checked without parsing it."""
 
 MAX_DEPTH = 32
 MOST_CONTAINERS = 600_000

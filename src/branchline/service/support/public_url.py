@@ -1,4 +1,4 @@
-"""Where people reach this server."""
+"""The server's public address, and the links made from it."""
 
 from ipaddress import ip_address
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""Advice for the sockets that want it: each is sent what has changed in its own."""
+"""Advice frames for the sockets that asked for them. Each gets a diff of its own advice."""
 
 import asyncio
 import logging
@@ -26,7 +26,7 @@ def events_for_the_title(title: AnyTitle, entries: Sequence[str], viewer: Viewer
 
 
 class _Advice:
-    """One seated socket's advice, or that which all spectators share."""
+    """The advice of one seated socket, or the one that all spectators share."""
 
     __slots__ = ("_advice", "about", "companion", "prompt", "readers", "told", "viewer")
 
@@ -40,7 +40,7 @@ class _Advice:
         self._advice: Json | None = None
 
     def update(self, view: Json, events: Iterator[Json], about: Json | None) -> None:
-        """A question that is refused leaves the last one standing."""
+        """Recomputes the advice and sends the diffs. If `about` is refused, the last one stays."""
         advice = self.companion.advice(view, events, about)
         if advice is not self._advice or about != self.about:
             self._advice, self.told = advice, {**advice, "about": about}
@@ -62,7 +62,7 @@ class _Reader:
 
 
 class AdviceFeed:
-    """One table's. A socket is known here by its `send`."""
+    """One table's advice. A socket is identified by its `send`."""
 
     def __init__(self, title: AnyTitle, event_log: EventLog, view_of: Callable[[Viewer], Json]) -> None:
         self._title, self._event_log, self._view_of = title, event_log, view_of
@@ -77,7 +77,7 @@ class AdviceFeed:
         key = None if viewer is None else send
         self._by_socket[send] = entry = self._open.setdefault(key, _Advice(companion, viewer))
         entry.readers[send] = reader
-        self.follow_soon()
+        self.update_soon()
 
     def leave(self, send: Send) -> _Reader | None:
         entry = self._by_socket.pop(send, None)
@@ -88,26 +88,26 @@ class AdviceFeed:
         return entry.readers.pop(send)
 
     def ask(self, send: Send, about: Json | None) -> None:
-        """The event_log must have been read to its end."""
+        """The event log must be fully loaded."""
         self._update(self._by_socket[send], about)
 
-    def follow_soon(self) -> None:
-        """After the patches have gone out: a new plan takes longer than the whole of a move."""
+    def update_soon(self) -> None:
+        """Schedules an update for after the patches have gone out, as it can take longer than a move."""
         if self._open and not self._due:
             asyncio.get_running_loop().call_soon(self._follow)
         self._due = list(self._open.values())
 
     def _follow(self) -> None:
-        """Stops at the first that had work to do, so that other tables' moves can go between."""
+        """Updates one entry that changed, then yields so that other tables' moves can run."""
         while self._due:
             entry = self._due.pop()
-            if entry.readers and self._caught_up(entry):
+            if entry.readers and self._refresh(entry):
                 break
         if self._due:
             asyncio.get_running_loop().call_soon(self._follow)
 
-    def _caught_up(self, entry: _Advice) -> bool:
-        """False if it had no news."""
+    def _refresh(self, entry: _Advice) -> bool:
+        """Updates an entry, and returns whether its advice changed."""
         told, about = entry.told, entry.about
         standing = about and entry.prompt == self._view_of(entry.viewer)["prompt"]
         try:

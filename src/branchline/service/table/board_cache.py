@@ -1,4 +1,4 @@
-"""The boards that games are played on, shared among them."""
+"""The cache of parsed boards, shared among games."""
 
 from functools import cache
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""The sockets on one game, and what each is told."""
+"""Broadcasting to a game's sockets: which frames each gets."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -133,7 +133,7 @@ class Broadcast:
     def send_move(
         self, position: Position, events: Sequence[Json], seat: int | None, live: LiveState | None
     ) -> None:
-        """Without a live the move is not the latest, and its patch is all that is sent."""
+        """Sends a move's patches. `live` is None if later moves follow, and then nothing else is sent."""
         told_of_it = self.watchers if events else [w for w in self.watchers if w.viewer == seat]
         frames, differ = {}, Differ()
         for viewer, view in position.views({watcher.viewer for watcher in told_of_it}).items():
@@ -147,7 +147,7 @@ class Broadcast:
                 watcher.send(countdown)
             if live and watcher.viewer is not None:
                 self._send_choices(watcher, live)
-        self.advice_feed.follow_soon()
+        self.advice_feed.update_soon()
 
     def send_clocks(self, live: LiveState) -> None:
         if clocks := self._clocks(live):
@@ -188,7 +188,7 @@ class Broadcast:
         return True
 
     def _send_extras(self, watchers: Sequence[Watcher], live: LiveState) -> None:
-        """All that goes with a view."""
+        """Sends the frames that accompany a view: countdown, clocks, legal actions and take-back."""
         frames = [frame for frame in (self._countdown(live), self._clocks(live)) if frame]
         for watcher in watchers:
             for frame in frames:
@@ -216,12 +216,12 @@ class Broadcast:
         return encode({"type": "clocks", "clocks": clocks}) if clocks else None
 
     def resend_presence(self, game: Game) -> None:
-        """After news from another server. Nobody is told that a page was hidden or shown."""
+        """Broadcasts presence after a message from another server, if it has changed."""
         if self.watchers and _presence_frame(self._everywhere(game)) != self._presence_sent:
             self._tell_presence(game)
 
     def _announce_join_or_leave(self, watcher: Watcher, game: Game) -> None:
-        """A crowd is not told of each spectator, or its frames would grow as the square of its size."""
+        """Broadcasts presence. With many spectators it is debounced, to avoid quadratic traffic."""
         if watcher.viewer is not None or len(self.watchers) < CROWD:
             self._tell_presence(game)
             return

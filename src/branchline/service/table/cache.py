@@ -1,4 +1,4 @@
-"""The games in memory: loaded when asked for, and dropped when idle."""
+"""The cache of games in memory. A game is loaded when asked for, and evicted when idle."""
 
 import asyncio
 import logging

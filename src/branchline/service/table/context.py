@@ -1,4 +1,4 @@
-"""What every table shares."""
+"""The dependencies that every table shares."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ from branchline.store.queries.games import Game
 
 
 class Change(NamedTuple):
-    """Something that this server has stored about a game. None: it did not exist, or does no longer."""
+    """A change to a game that this server stored. `before` is None for a new game, `after` for a removal."""
 
     game_id: str
     before: Game | None
@@ -36,7 +36,13 @@ class Context:
     bot_delay: float
     presence: PresenceRegistry = field(default_factory=PresenceRegistry)
     listeners: list[Callable[[Change], None]] = field(default_factory=list)
+    """Called when a game's row changes, which an ordinary move does not."""
+    commit_listeners: list[Callable[[Change], None]] = field(default_factory=list)
+    """Called for every change."""
 
     def announce(self, change: Change) -> None:
-        for listener in self.listeners:
+        for listener in self.commit_listeners:
             listener(change)
+        if change.before is not change.after:
+            for listener in self.listeners:
+                listener(change)

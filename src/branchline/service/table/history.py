@@ -1,4 +1,4 @@
-"""A game's past: any version rebuilt from the nearest snapshot, and the events of each."""
+"""Rebuilding any version from the nearest snapshot, and the cache of a game's events."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from branchline.rules.core.title import AnyTitle
 from branchline.store.damage import Damaged, as_damage
 from branchline.store.database import Database
 from branchline.store.queries import moves
-from branchline.store.queries.moves import Move, Stretch
+from branchline.store.queries.moves import Move, Segment
 
 SNAPSHOT_EVERY = 25
 
@@ -20,7 +20,7 @@ def snapshot_due(position: Position) -> bool:
     return (position.version % SNAPSHOT_EVERY == 0 and not position.step) or position.result() is not None
 
 
-def walk(title: AnyTitle, terms: Terms[Any], stretch: Stretch) -> Iterator[Step]:
+def walk(title: AnyTitle, terms: Terms[Any], stretch: Segment) -> Iterator[Step]:
     """Yields the snapshot's position, then the position and events that each move leads to."""
     with as_damage(f"the snapshot at version {stretch.version}"):
         position = Position.load(title, terms, stretch.version, stretch.snapshot)
@@ -30,22 +30,22 @@ def walk(title: AnyTitle, terms: Terms[Any], stretch: Stretch) -> Iterator[Step]
             assert move.action is not None
             position, events = position.replay(move.version, move.seat, move.action)
             # Damage can leave an action legal, and the game would then go on from a state that nobody saw.
-            if not all(map(_bears_out, events, move.events)) or len(events) != len(move.events):
+            if not all(map(_matches, events, move.events)) or len(events) != len(move.events):
                 raise Damaged(f"move {move.version} does not lead to its stored events")
         yield position, events
 
 
-def _bears_out(replayed: Json, stored: Json) -> bool:
+def _matches(replayed: Json, stored: Json) -> bool:
     return stored.items() <= replayed.items()
 
 
-def rebuild(title: AnyTitle, terms: Terms[Any], stretch: Stretch) -> Position:
+def rebuild(title: AnyTitle, terms: Terms[Any], stretch: Segment) -> Position:
     *_, (position, _) = walk(title, terms, stretch)
     return position
 
 
 class EventLog:
-    """Each version's events, secrets and all. Bots and advice ask again and again, so they are kept.
+    """A cache of each version's unredacted events, which bots and advice read repeatedly.
 
     They are kept as JSON text, which takes a tenth of the memory.
     """
@@ -66,7 +66,7 @@ class EventLog:
         return self._entries
 
     def note(self, move: Move) -> None:
-        """Spares the next reader a query, if there has been a reader."""
+        """Appends a new move's events, if the cache is loaded up to it."""
         if self._entries and len(self._entries) == move.version and not move.step:
             self._entries.append(_entry(move))
 

@@ -1,4 +1,4 @@
-"""Who has a socket on each game, here and on the other servers."""
+"""Presence: who has a socket on each game, on this server and the others."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
@@ -21,7 +21,7 @@ NOBODY = Presence()
 
 
 class PresenceRegistry:
-    """Games are known here by their tags. It stays empty on a server that has no broker."""
+    """Presence on every server, by game tag. It stays empty without a broker."""
 
     def __init__(self) -> None:
         self.here: dict[str, Presence] = {}

@@ -1,4 +1,4 @@
-"""One game in memory, and the one way in which it changes: checked, written to disk, and only then told.
+"""One game in memory, and the one way in which it changes: validate, write to disk, then broadcast.
 
 It holds only what is already on disk, so readers need no lock.
 """
@@ -102,7 +102,7 @@ class Table:
 
     @property
     def due_at(self) -> float | None:
-        """When this server should meet the game's first deadline."""
+        """When this server should run the game's first deadline."""
         due_at = self.live.timing.due_at
         return None if due_at is None else due_at + self._lag
 
@@ -147,16 +147,16 @@ class Table:
         return bool(self.broadcast.watchers) or self.lock.locked()
 
     async def run_locked(self, change: Callable[[], Awaitable[T]]) -> T:
-        """Runs one change at a time, and to its end. It is run again if it was judged on an outdated game.
+        """Runs a change under the game's lock, and again if another server changed the game meanwhile.
 
-        A caller that hangs up between the write and the telling must not leave memory behind the disk.
+        It is shielded: a cancellation between the write and the broadcast would leave memory stale.
         """
         return await asyncio.shield(self.run_locked_unshielded(change))
 
     async def run_locked_unshielded(self, change: Callable[[], Awaitable[T]]) -> T:
         """As `run_locked`, for a caller that is never cancelled. It saves a task for each move."""
         async with self.lock:
-            await self.context.time.discount_outage()
+            await self.context.time.account_for_outage()
             for _ in range(MOST_TRIES):
                 if self.maybe_stale:
                     await self._catch_up()
@@ -173,7 +173,7 @@ class Table:
             raise StoreError("The game is changing too fast on other servers.")
 
     async def refresh(self, *, surely_behind: bool = False) -> None:
-        """Takes in, and tells, whatever the database has that memory lacks."""
+        """Loads and broadcasts any changes that the database has and memory lacks."""
         if surely_behind or self.maybe_stale or (self.context.database.shared and await self._is_behind()):
             await asyncio.shield(self._refresh())
 
@@ -188,9 +188,9 @@ class Table:
         said: Sequence[Message] = (),
         *,
         timing: Timing | None = None,
-        founded: Game | None = None,
+        new_game: Game | None = None,
     ) -> None:
-        """Stores a change and tells of it. The caller must hold the game's lock."""
+        """Stores a change, then broadcasts it. The caller must hold the game's lock."""
         context, before, now = self.context, self.live, self.context.clock.now()
         game, position, move = game or before.game, before.position, None
         if played:
@@ -198,8 +198,7 @@ class Table:
             move = played.logged(now)
             trigger = self._trigger(played.seat, played.action is TAKE_BACK)
             # Before the move too: a stored order may be for a card that is gone, and that this move draws.
-            for moment in filter(None, (before.position, position)):
-                game = _without_lapsed_orders(game, moment)
+            game = _without_lapsed_orders(game, before.position or position, position)
             if position.result():
                 game = await ratings.rated(context.database, concluded(game, position))
         else:
@@ -214,7 +213,7 @@ class Table:
         snapshot = played.position.save() if played and history.snapshot_due(played.position) else None
         changed = None if game is before.game else game
         try:
-            entry = Entry(game.id, reached, move, snapshot, changed, said, founded)
+            entry = Entry(game.id, reached, move, snapshot, changed, said, new_game)
             await context.database.write_with_others(moves.append, entry)
         except StoreError as error:
             self.maybe_stale = True
@@ -236,7 +235,7 @@ class Table:
         self.context.announce(Change(self.game.id, self.game, None, self.progress.revision + 1))
 
     def _broadcast_rest(self, before: LiveState, said: Sequence[Message]) -> None:
-        """All but patches."""
+        """Broadcasts everything but patches, and sets the timer."""
         live, broadcast = self.live, self.broadcast
         self.context.timers.set(live.game.id, self.due_at)
         if live.position and not before.position:
@@ -302,12 +301,12 @@ class Table:
         return Trigger(self.context.time.now(), self.context.bot_delay, self._earliest_end, actor, taken_back)
 
 
-def _without_lapsed_orders(game: Game, position: Position) -> Game:
+def _without_lapsed_orders(game: Game, before: Position, after: Position) -> Game:
     for number, seat in enumerate(game.seats):
         if seat.orders:
-            standing = tuple(
-                response_windows(position.title).standing_orders(position.state, number, seat.orders)
-            )
+            windows, standing = response_windows(after.title), seat.orders
+            for position in (before, after):
+                standing = tuple(windows.standing_orders(position.state, number, standing))
             game = game if standing == seat.orders else game.with_seat(number, orders=standing)
     return game
 

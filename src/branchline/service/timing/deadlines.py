@@ -1,4 +1,4 @@
-"""When the server must act by itself, after a change."""
+"""Working out a game's deadlines after a change. A deadline is when the server must act by itself."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, get_args
@@ -29,7 +29,7 @@ class Trigger(NamedTuple):
 
 
 def timing_after(before: Position | None, live: LiveState, trigger: Trigger) -> Timing:
-    """The live's game and position are those after the change, and its timing that before."""
+    """In `live`, the game and position are those after the change, and the timing that before."""
     game, position, stopped_at = live.game, live.position, live.timing.stopped_at
     if game.status != "playing" or position is None:
         return Timing()
@@ -47,7 +47,7 @@ def timing_after(before: Position | None, live: LiveState, trigger: Trigger) -> 
 
 
 def clamp_after_restart(timing: Timing, trigger: Trigger) -> Timing:
-    """For a game that is being loaded. An outage puts all deadlines off, further than some have need of."""
+    """Caps the deadlines that an outage pushed back, for a game that is being loaded."""
 
     def latest(deadline: Deadline) -> float:
         if deadline.kind == "countdown":

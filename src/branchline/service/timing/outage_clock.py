@@ -27,11 +27,11 @@ class OutageClock:
         self._asleep: float | None = None
         """How long the machine had slept at the last beat. None if there was none, or it failed."""
         self._beating: asyncio.Task[site.Heartbeat] | None = None
-        self._looking_on = False
+        self._read_only = False
         self.grace_ends = 0.0
-        self.in_touch = False
+        self.healthy = False
         """The last beat was stored."""
-        self.beat_took = 0.0
+        self.write_seconds = 0.0
 
     def now(self) -> float:
         return self._clock.now() - self._downtime
@@ -40,18 +40,18 @@ class OutageClock:
         return self._clock.call_at(when + self._downtime, callback)
 
     def begin(self) -> None:
-        """A database's first start follows no outage."""
+        """Marks a database's first start, which follows no outage."""
         self._asleep = self._clock.now() - self._clock.awake()
 
-    async def discount_outage(self) -> None:
-        """Comes before every change. One that was timed across an outage would charge a clock for it,
+    async def account_for_outage(self) -> None:
+        """Accounts for any outage, before each change. Otherwise a change would charge a clock for it,
         and leave a deadline that the next beat put off by as long again.
         """
         while self._asleep is None or self._clock.now() - self._clock.awake() - self._asleep > BEAT_SECONDS:
             await self.beat()
 
     async def probe(self) -> None:
-        """After a failed write. If a beat fails too, the fault is not one game's, and an outage has begun."""
+        """Tests the database after a failed write. If a heartbeat fails too, an outage has begun."""
         with suppress(StoreError):
             await self.beat()
 
@@ -67,7 +67,7 @@ class OutageClock:
         asleep = clock.now() - began
         lost = math.inf if before is None else asleep - before
         try:
-            if self._looking_on:
+            if self._read_only:
                 pulse = await self._database.read(site.look, clock.now(), BEAT_SECONDS)
             else:
                 pulse = await self._database.write(
@@ -78,15 +78,15 @@ class OutageClock:
                     RESTART_GRACE_SECONDS,
                 )
         except StoreError:
-            self._asleep, self.in_touch = None, False
+            self._asleep, self.healthy = None, False
             raise
-        self._asleep, self.in_touch, self.beat_took = asleep, True, clock.awake() - began
+        self._asleep, self.healthy, self.write_seconds = asleep, True, clock.awake() - began
         self.adopt(pulse)
         return pulse
 
-    async def look_on(self) -> None:
-        """For a command, which is no server and must not end an outage. Its beats only read."""
-        self._looking_on = True
+    async def make_read_only(self) -> None:
+        """Makes heartbeats only read, for a command: it is no server, and must not end an outage."""
+        self._read_only = True
         await self.beat()
 
     def adopt(self, pulse: site.Heartbeat) -> None:

@@ -1,4 +1,4 @@
-"""Each seat's clock, after a change."""
+"""Working out each seat's clock after a change."""
 
 from branchline.rules.core.position import Position
 from branchline.service.game.live_state import LiveState
@@ -14,7 +14,7 @@ HANDOVER_SECONDS = 60
 def clocks_after(
     before: Position | None, live: LiveState, actor: int | None, taken_back: bool, now: float
 ) -> tuple[SeatClock, ...]:
-    """The live's game and position are those after the change, and its timing that before."""
+    """In `live`, the game and position are those after the change, and the timing that before."""
     settings, seats, position = live.settings, live.game.seats, live.position
     assert position is not None
     # A countdown stops every clock, and ends nobody's turn.

@@ -16,16 +16,16 @@ logger = logging.getLogger(__name__)
 
 class Timers:
     def __init__(
-        self, time: OutageClock, background: Background, ring: Callable[[str], Awaitable[float | None]]
+        self, time: OutageClock, background: Background, run_due: Callable[[str], Awaitable[float | None]]
     ) -> None:
-        """`ring` meets a game's first deadline if it is due, and returns when the next one is."""
+        """`run_due` runs a game's first deadline if it is due, and returns the time of the next."""
         self._time = time
         self._background = background
-        self._run_due = ring
+        self._run_due = run_due
         self._timers: dict[str, tuple[float, Timer]] = {}
         self._running: set[str] = set()
         self._pauses: dict[str, float] = {}
-        """For each game whose last deadline failed, how long it was left alone."""
+        """The backoff, in seconds, of each game whose last deadline failed."""
         self._stopped = False
 
     @property
@@ -34,7 +34,7 @@ class Timers:
         return len(self._pauses)
 
     def set(self, game_id: str, when: float | None) -> None:
-        """Makes it ring by then. One that is set for earlier is left: most moves only put a deadline off."""
+        """Makes the timer fire by then. An earlier timer stays, as most moves only postpone a deadline."""
         if when is None or self._stopped:
             return
         if standing := self._timers.get(game_id):
@@ -44,7 +44,7 @@ class Timers:
         self._timers[game_id] = when, self._time.call_at(when, lambda: self._fire(game_id))
 
     def remind(self, game_id: str, when: float) -> None:
-        """Like `set`, for a deadline found in the database. It does not hurry a game that is failing."""
+        """Like `set`, for a deadline found in the database. It keeps a failing game's backoff."""
         if game_id not in self._pauses and game_id not in self._running:
             self.set(game_id, when)
 

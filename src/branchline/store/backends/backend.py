@@ -1,4 +1,4 @@
-"""What the store needs to know of a kind of database."""
+"""The interface that SQLite and PostgreSQL each implement."""
 
 from collections.abc import Mapping
 from typing import Any, Protocol
@@ -32,7 +32,7 @@ class Backend(Protocol):
     def connect(self, *, migrating: bool = False) -> Engine: ...
 
     def lock_for_writing(self, connection: Connection) -> None:
-        """Waits until no other transaction that has called this is under way."""
+        """Takes a lock that serialises the transactions which call this."""
 
     def make_checkpoints(self, connection: Connection) -> None:
         """Has this connection keep the write-ahead log short. For a server's writer, and no other."""

@@ -1,4 +1,4 @@
-"""What is said at a game."""
+"""Chat messages."""
 
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple

@@ -38,11 +38,11 @@ class Entry(NamedTuple):
     snapshot: Json | None = None
     game: games.Game | None = None
     said: Sequence[chat.Message] = ()
-    founded: games.Game | None = None
+    new_game: games.Game | None = None
     """Another game, which begins with this change."""
 
 
-class Stretch(NamedTuple):
+class Segment(NamedTuple):
     """A snapshot and the moves after it."""
 
     version: int
@@ -53,11 +53,11 @@ class Stretch(NamedTuple):
 class Stored(NamedTuple):
     game: games.Game
     progress: Progress
-    play: Stretch | None
+    play: Segment | None
 
 
-class News(NamedTuple):
-    """What a game in memory lacks."""
+class Changes(NamedTuple):
+    """The changes that a game in memory has yet to load."""
 
     game: games.Game
     progress: Progress
@@ -91,8 +91,8 @@ def append(connection: Connection, entries: Sequence[Entry]) -> None:
     for entry in entries:
         if entry.game:
             games.save(connection, entry.game)
-        if entry.founded:
-            found(connection, entry.founded)
+        if entry.new_game:
+            found(connection, entry.new_game)
         if entry.said:
             chat.add(connection, entry.game_id, entry.said)
         if move := entry.move:
@@ -121,13 +121,13 @@ def load(connection: Connection, any_id: str) -> Stored | None:
     return Stored(game, reached, stretch(connection, game.id, None, None) if dealt else None)
 
 
-def news(connection: Connection, game_id: str, known: Progress, version: int, step: int) -> News | None:
+def news(connection: Connection, game_id: str, known: Progress, version: int, step: int) -> Changes | None:
     """What has happened after this progress and move. None if the game is gone."""
     game, reached = games.find(connection, game_id), progress.of(connection, game_id)
     if game is None or reached is None:
         return None
     played = _after(connection, game_id, version, step, None)
-    return News(game, reached, played, chat.after(connection, game_id, known.messages))
+    return Changes(game, reached, played, chat.after(connection, game_id, known.messages))
 
 
 def between(connection: Connection, game_id: str, after: int, last: int | None = None) -> list[Move]:
@@ -162,13 +162,13 @@ def count_by_maker(connection: Connection, game_id: str) -> Counter[tuple[int, M
 
 
 @as_damage("a snapshot")
-def stretch(connection: Connection, game_id: str, first: int | None, last: int | None) -> Stretch:
+def stretch(connection: Connection, game_id: str, first: int | None, last: int | None) -> Segment:
     """What it takes to rebuild the versions from `first` to `last`. None is the latest."""
     query = select(snapshots.c.version, snapshots.c.position).where(snapshots.c.game_id == game_id)
     if first is not None:
         query = query.where(snapshots.c.version <= first)
     version, snapshot = connection.execute(query.order_by(snapshots.c.version.desc()).limit(1)).all()[0]
-    return Stretch(version, snapshot, between(connection, game_id, version, last))
+    return Segment(version, snapshot, between(connection, game_id, version, last))
 
 
 def times_of_own_moves(connection: Connection, game_id: str, seat: int) -> Sequence[float]:

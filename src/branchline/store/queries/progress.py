@@ -1,4 +1,4 @@
-"""How far a game has come, and what happens next by itself. Every change to a game rewrites this row."""
+"""A game's revision, clocks and deadlines. Every change to a game rewrites this row."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""How a player's finished games came out."""
+"""Statistics and ratings, summed over a player's finished games."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -26,8 +26,8 @@ class Rivalry(NamedTuple):
     behind: int
 
 
-class Form(NamedTuple):
-    """One player's rated games of one title."""
+class RatingSum(NamedTuple):
+    """The number of a player's rated games of one title, and the points gained in them."""
 
     games: int
     gained: int
@@ -39,7 +39,7 @@ _own, _other = seats.alias("own"), seats.alias("other")
 
 
 def _played(seat: FromClause) -> ColumnElement[bool]:
-    """Its owner sat there to the end or resigned: not their guest, and not a rematch that they ignored."""
+    """Whether the seat counts for its owner: not their guest's, and not a rematch that they ignored."""
     return and_(~seat.c.guest, seat.c.ready, seat.c.place.is_not(None))
 
 
@@ -57,19 +57,21 @@ def by_preset(connection: Connection, player_id: str) -> list[PresetResults]:
     return [PresetResults(*row) for row in connection.execute(query)]
 
 
-def forms_of(connection: Connection, player_id: str) -> dict[str, Form]:
+def forms_of(connection: Connection, player_id: str) -> dict[str, RatingSum]:
     """By title, the most played first."""
     return _forms(connection, games.c.title, seats.c.player_id == player_id)
 
 
-def forms_at(connection: Connection, title: str, player_ids: Sequence[str]) -> dict[str, Form]:
+def forms_at(connection: Connection, title: str, player_ids: Sequence[str]) -> dict[str, RatingSum]:
     """By player."""
     return _forms(
         connection, seats.c.player_id, and_(games.c.title == title, seats.c.player_id.in_(player_ids))
     )
 
 
-def _forms(connection: Connection, key: ColumnElement[str], which: ColumnElement[bool]) -> dict[str, Form]:
+def _forms(
+    connection: Connection, key: ColumnElement[str], which: ColumnElement[bool]
+) -> dict[str, RatingSum]:
     query = (
         select(key, func.count(), func.sum(seats.c.rating_change))
         .join_from(seats, games)
@@ -77,7 +79,7 @@ def _forms(connection: Connection, key: ColumnElement[str], which: ColumnElement
         .group_by(key)
         .order_by(func.count().desc(), key)
     )
-    return {name: Form(count, int(gained)) for name, count, gained in connection.execute(query)}
+    return {name: RatingSum(count, int(gained)) for name, count, gained in connection.execute(query)}
 
 
 def rivalries(connection: Connection, player_id: str, limit: int) -> list[Rivalry]:

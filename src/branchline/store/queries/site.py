@@ -1,4 +1,4 @@
-"""The one row about the site as a whole."""
+"""The single row of server-wide state: uptime, downtime and the push key."""
 
 import hmac
 from collections.abc import Callable

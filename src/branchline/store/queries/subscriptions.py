@@ -1,4 +1,4 @@
-"""Where to send each device's push messages."""
+"""Each device's push subscription."""
 
 from typing import NamedTuple
 

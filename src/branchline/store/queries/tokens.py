@@ -1,4 +1,4 @@
-"""The secrets that stand for a player. Only their hashes are kept."""
+"""Players' tokens and codes. Only their hashes are stored."""
 
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""Questions that only the server's housekeeping and its host ask."""
+"""Queries for housekeeping, metrics and the host's commands."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
