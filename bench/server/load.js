@@ -6,7 +6,7 @@ import { BranchlineTable, bytes, PeerTable } from "./tables.js";
 
 const AT_ONCE = 64;
 const MS_A_TICK = 10;
-const MOST_SECONDS_TO_OPEN = 30;
+const MOST_SECONDS_TO_OPEN = 90;
 const MOST_SECONDS_A_GAME = 0.1;
 const WATCHED_MOVE_MS = 250;
 

@@ -22,7 +22,7 @@ AT_START_UP = "lazy-routers"
 
 
 def under_load(load: Load, trick: str, pauses: Path, seconds: int) -> dict[str, float]:
-    phases = [WARM_UP, Phase("paced", seconds, 100), Phase("saturated", seconds)]
+    phases = [WARM_UP, Phase("paced", seconds, 50), Phase("saturated", seconds)]
     run = load.run("browser", phases, partial(servers.switched, trick, pauses))
     paced, saturated = run["paced"], run["saturated"]
     logged = [tuple(map(float, line.split())) for line in pauses.read_text().splitlines()]
@@ -30,8 +30,8 @@ def under_load(load: Load, trick: str, pauses: Path, seconds: int) -> dict[str, 
     return {
         "saturated: moves a CPU-second": 1000 / saturated["cpu_ms_a_move"],
         "saturated: p99 ms": saturated["p99"],
-        "100 a second: CPU ms a move": paced["cpu_ms_a_move"],
-        "100 a second: p99 ms": paced["p99"],
+        "50 a second: CPU ms a move": paced["cpu_ms_a_move"],
+        "50 a second: p99 ms": paced["p99"],
         "collector: CPU ms a move": sum(collections) / (paced["moves"] + saturated["moves"]),
         "collector: longest pause, CPU ms": max(collections, default=0),
     }
