@@ -73,8 +73,8 @@ def main(games: int) -> None:
     )
 
     views = [TITLE.view(before, 0) for before, *_ in played[0] if before.phase == "tile"]
-    companion = TITLE.companion(built_in(), {})
-    advice = [companion.advice(view, (), None) for view in views]
+    advice_source = TITLE.advice_source(built_in(), {})
+    advice = [advice_source.advice(view, (), None) for view in views]
     for name, documents in (("view", views), ("advice", advice)):
         patches = fmean(len(orjson.dumps(diff(*pair))) for pair in pairwise(documents))
         whole = fmean(len(orjson.dumps(document)) for document in documents)

@@ -17,11 +17,11 @@ from unittest.mock import patch
 from fastapi import APIRouter, WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.server.socket_protocol import Wire
 from branchline.api.sockets.outbox import Outbox
 from branchline.cli import main
-from branchline.rules.ticket_to_ride.advice.incremental import Companion
+from branchline.rules.ticket_to_ride.advice.incremental import IncrementalAdviser
 
 
 class AsgiOutbox(Outbox):
@@ -62,19 +62,19 @@ def without_gc_policy() -> None:
 
 
 def without_incremental_advice() -> None:
-    advice = Companion.advice
+    advice = IncrementalAdviser.advice
 
-    def afresh(self: Companion, *question: Any) -> Any:
-        return advice(Companion(self._board, self._options), *question)
+    def afresh(self: IncrementalAdviser, *question: Any) -> Any:
+        return advice(IncrementalAdviser(self._board, self._options), *question)
 
-    patch.object(Companion, "advice", afresh).start()
+    patch.object(IncrementalAdviser, "advice", afresh).start()
 
 
 def without_lazy_routers() -> None:
-    def serve(self: Routes, router: APIRouter, prefix: str) -> None:
+    def serve(self: LazyRouter, router: APIRouter, prefix: str) -> None:
         router.include_router(self.described(), prefix=prefix)
 
-    patch.object(Routes, "serve", serve).start()
+    patch.object(LazyRouter, "serve", serve).start()
 
 
 SWITCHES: Mapping[str, Callable[[], None]] = {

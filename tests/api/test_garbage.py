@@ -31,12 +31,12 @@ class Knot:
 def test_a_game_with_advice_leaves_no_cycle():
     terms = terms_of("europe", 3, 3)
     played = list(moves(terms, EasyBot))
-    companion = TITLE.companion(terms.board, terms.options)
+    advice_source = TITLE.advice_source(terms.board, terms.options)
     gc.freeze()
     for move in played:
         TITLE.apply(move.before, move.seat, move.action)
         TITLE.legal(move.after, 0).compact()
-        companion.advice(TITLE.view(move.after, 0), (), None)
+        advice_source.advice(TITLE.view(move.after, 0), (), None)
     gc.set_debug(gc.DEBUG_SAVEALL)
     gc.collect()
     gc.set_debug(0)

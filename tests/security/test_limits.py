@@ -13,7 +13,7 @@ from limits import RateLimitItem
 from websockets.exceptions import InvalidStatus
 
 from branchline.api.limits import rates
-from branchline.api.limits.counters import SWEEP_SECONDS, Windows
+from branchline.api.limits.counters import PURGE_SECONDS, FixedWindowStorage
 from branchline.api.limits.rates import Count, counted_as
 from branchline.api.limits.sizes import MAX_BYTES
 from branchline.api.server import http_protocol
@@ -310,9 +310,9 @@ def test_off_lifts_rates_and_counts_but_no_size(tmp_path, lower):
 
 def test_windows_that_have_ended_leave_memory():
     now = [0]
-    windows = Windows(lambda: now[0])
+    windows = FixedWindowStorage(lambda: now[0])
     windows.incr("short", 10), windows.incr("long", 3600)
-    now[0] = SWEEP_SECONDS
+    now[0] = PURGE_SECONDS
     assert (windows.incr("long", 3600), windows.get("short"), len(windows)) == (2, 0, 1)
 
 

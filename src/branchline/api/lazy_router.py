@@ -1,4 +1,4 @@
-"""A module's routes, which are built once to serve and again, only if asked, to describe."""
+"""A router that builds its response models only when the OpenAPI schema is asked for."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,8 +6,12 @@ from typing import Any
 from fastapi import APIRouter
 
 
-class Routes(APIRouter):
-    """FastAPI takes seconds to build a validator for each kind of answer. Only the schema needs those."""
+class LazyRouter(APIRouter):
+    """Collects a module's routes, to be served without response models and described with them.
+
+    FastAPI builds a validator for each kind of response, which only the schema needs. With plain routers
+    the server takes 1.6 times as long to start (`bench.server.tricks`).
+    """
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
@@ -18,7 +22,7 @@ class Routes(APIRouter):
         self._declared.append((path, endpoint, details))
 
     def serve(self, router: APIRouter, prefix: str) -> None:
-        """Every endpoint makes its own `Response`."""
+        """Adds the routes to a router, without response models. Every endpoint makes its own `Response`."""
         for path, endpoint, details in self._declared:
             plain: dict[str, Any] = {**details, "response_model": None, "responses": None}
             plain["dependencies"] = [*self.dependencies, *(details["dependencies"] or ())]
@@ -27,6 +31,7 @@ class Routes(APIRouter):
             router.add_api_websocket_route(f"{prefix}{socket.path}", socket.endpoint)  # type: ignore[attr-defined]
 
     def described(self) -> APIRouter:
+        """A plain router with the response models, for the schema."""
         router = APIRouter(**self._settings)
         for path, endpoint, details in self._declared:
             router.add_api_route(path, endpoint, **details)

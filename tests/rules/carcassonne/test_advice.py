@@ -85,8 +85,8 @@ def test_only_a_tile_or_a_meeple_can_be_asked_about():
         advice(position(), DRAW)
 
 
-def test_a_companion_follows_a_take_back():
-    companion, state = TITLE.companion(built_in(), {}), position(RIVALS, "U V")
+def test_an_advice_source_follows_a_take_back():
+    advice_source, state = TITLE.advice_source(built_in(), {}), position(RIVALS, "U V")
     for action in (lay(2, 0, 1), lay(-1, 0, 1), None):
         now = carcassonne.apply(state, 0, action)[0] if action else state
-        assert companion.advice(carcassonne.view(now, 0), [], None) == advice(now)
+        assert advice_source.advice(carcassonne.view(now, 0), [], None) == advice(now)

@@ -69,7 +69,7 @@ def test_the_games_meet_every_kind_of_event_but_the_rarest():
 @every_game
 def test_features_and_scores_agree_with_a_flood_fill(number):
     players, _, options = GAMES[number]
-    adviser, totals = TITLE.companion(built_in(), options), [0] * players
+    adviser, totals = TITLE.advice_source(built_in(), options), [0] * players
     for before, _, after, events in game(number):
         seen, meeples = view(after), view(before)["meeples"]
         plain = [

@@ -1,4 +1,4 @@
-"""Where the `limits` library keeps its counts.
+"""In-memory storage for the rate limits' counts, in the form that the `limits` library takes.
 
 Its own memory storage starts a thread to scan every key each 10 ms, which a busy event loop would feel.
 """
@@ -7,11 +7,12 @@ from collections.abc import Callable
 
 from limits.storage import Storage
 
-SWEEP_SECONDS = 60
+PURGE_SECONDS = 60
+"""How often expired windows are dropped."""
 
 
-class Windows(Storage):
-    """Fixed windows, for one event loop."""
+class FixedWindowStorage(Storage):
+    """A count for each fixed window of time. It takes no lock, so only one event loop may use it."""
 
     STORAGE_SCHEME = None
 
@@ -20,7 +21,7 @@ class Windows(Storage):
         self._now = now
         self._open: dict[str, tuple[int, float]] = {}
         """Each window's count, and when it ends."""
-        self._sweep_at = 0.0
+        self._purge_at = 0.0
 
     def __len__(self) -> int:
         return len(self._open)
@@ -31,9 +32,9 @@ class Windows(Storage):
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
         now = self._now()
-        if now >= self._sweep_at:
+        if now >= self._purge_at:
             self._open = {key: window for key, window in self._open.items() if window[1] > now}
-            self._sweep_at = now + SWEEP_SECONDS
+            self._purge_at = now + PURGE_SECONDS
         count, ends = self._open.get(key, (0, now))
         if ends <= now:
             count, ends = 0, now + expiry

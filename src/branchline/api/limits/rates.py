@@ -12,7 +12,7 @@ from limits import RateLimitItem, RateLimitItemPerSecond
 from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
-from branchline.api.limits.counters import Windows
+from branchline.api.limits.counters import FixedWindowStorage
 from branchline.api.problems import TooMany
 from branchline.service.app import Service
 from branchline.service.table.context import Change
@@ -82,7 +82,7 @@ class RateLimits:
         self.enforced = enforced
         self._database = service.database
         self._now = service.clock.now
-        self._limiter = FixedWindowRateLimiter(Windows(self._now))
+        self._limiter = FixedWindowRateLimiter(FixedWindowStorage(self._now))
         self._held: Counter[tuple[Count, str]] = Counter()
         service.context.listeners.append(self._hear)
 

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import FastAPI
 
 from branchline.api import problems
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.openapi.examples import examples
 from branchline.api.routes import monitoring
 from branchline.api.sockets import game, lobbies
@@ -20,7 +20,7 @@ with a stable `code`.
 _RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
 
 
-def describe(routers: Iterable[Routes], prefix: str) -> dict[str, Any]:
+def describe(routers: Iterable[LazyRouter], prefix: str) -> dict[str, Any]:
     app = FastAPI(
         title="Branchline",
         version=version("branchline"),

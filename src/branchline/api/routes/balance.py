@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError
 from typing_extensions import TypedDict
 
 from branchline.api.auth import Allowed, IdInPath, KnownCaller, Services, answer, nothing
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits import rates
 from branchline.api.limits.sizes import check_depth, read_body
 from branchline.api.problems import TooLarge, documented
@@ -27,7 +27,7 @@ from branchline.workshop.sheets.board_files import MAX_FILE_BYTES
 MOST_CONTAINERS = 50_000
 """Lists and objects, of which the largest board has 13,000. The body is parsed on the event loop."""
 
-router = Routes(prefix="/balance-reports", tags=["Boards"])
+router = LazyRouter(prefix="/balance-reports", tags=["Boards"])
 
 
 class NewBalanceReport(Body):

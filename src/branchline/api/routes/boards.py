@@ -12,7 +12,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from branchline.api.auth import Allowed, Caller, KnownCaller, Services, answer, nothing
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits import rates
 from branchline.api.limits.rates import RateLimits, address_of
 from branchline.api.limits.sizes import read_body
@@ -26,7 +26,7 @@ from branchline.workshop import board_tools, shape
 from branchline.workshop.sheets.board_files import MAX_FILE_BYTES, MEDIA_TYPES, Format, write_board
 from branchline.workshop.verdict import BoardFault, Suggestion, TicketValue
 
-router = Routes(tags=["Boards"])
+router = LazyRouter(tags=["Boards"])
 
 
 class BoardCheck(TypedDict):

@@ -16,7 +16,7 @@ from branchline.api.auth import (
     nothing,
     summary,
 )
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits.rates import MESSAGES
 from branchline.api.problems import documented
 from branchline.api.schemas import MAX_VERSION, Body
@@ -25,7 +25,7 @@ from branchline.service.game.summary import GameSummary, PlayerInfo, named
 from branchline.service.play import chat
 from branchline.store.queries import players
 
-router = Routes(tags=["Chat"])
+router = LazyRouter(tags=["Chat"])
 
 
 class NewMessage(Body):

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 
 from branchline.api.auth import Allowed, KnownCaller, Services, TakingPart, Viewing, Visiting, answer, nothing
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits import rates
 from branchline.api.limits.sizes import read_body
 from branchline.api.problems import documented
@@ -17,7 +17,7 @@ from branchline.service.records import past_views, uploads
 from branchline.service.records.record_file import Record
 from branchline.store.queries.uploads import Quota
 
-router = Routes(tags=["History"])
+router = LazyRouter(tags=["History"])
 
 _OF_A_GAME = documented(404, 409)
 _RECORD = {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}

@@ -3,13 +3,13 @@
 from fastapi import Response
 
 from branchline.api.auth import SeatInPath, Services, TakingPart, answer, summary
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.problems import documented
 from branchline.api.schemas import NewHost, Pace, Reissued
 from branchline.service.game.summary import GameSummary
 from branchline.service.play import endings, hosting, reissues, stand_ins
 
-router = Routes(prefix="/games/{id}", tags=["The table"], responses=documented(404, 409))
+router = LazyRouter(prefix="/games/{id}", tags=["The table"], responses=documented(404, 409))
 
 
 @router.put("/host", response_model=GameSummary, responses=documented(400))

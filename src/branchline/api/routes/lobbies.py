@@ -19,7 +19,7 @@ from branchline.api.auth import (
     answer,
     summary,
 )
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits.rates import NEW_GAMES
 from branchline.api.problems import documented
 from branchline.api.schemas import (
@@ -46,7 +46,7 @@ from branchline.store.queries.lists import Wanted
 from branchline.store.queries.site import keyed_id
 from branchline.titles import PRESETS, TITLES
 
-router = Routes(tags=["Lobbies"])
+router = LazyRouter(tags=["Lobbies"])
 
 _CHANGE = documented(400, 404, 409)
 _Key = Annotated[

@@ -7,7 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from branchline.api.auth import Allowed, Caller, KnownCaller, Services, answer, nothing
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits.rates import ACCOUNT_CHANGES
 from branchline.api.problems import documented
 from branchline.api.schemas import Body
@@ -18,7 +18,7 @@ from branchline.service.support.text import MAX_NAME
 from branchline.store.queries.mixes import Mix
 from branchline.store.queries.players import Player
 
-router = Routes(tags=["Mixes"])
+router = LazyRouter(tags=["Mixes"])
 
 _MixId = Annotated[str, Path(pattern="^[0-9a-z]{1,64}$")]
 

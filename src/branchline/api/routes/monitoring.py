@@ -22,7 +22,7 @@ from prometheus_client.registry import Collector
 
 from branchline.api.auth import Services, answer
 from branchline.api.hosts import is_forwarded
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.problems import documented, problem, respond
 from branchline.api.schemas import Health
 from branchline.service.app import READY_SECONDS, Service
@@ -34,7 +34,7 @@ from branchline.store.queries import upkeep
 OVERDUE_SECONDS = 10
 _VERSION = version("branchline")
 
-router = Routes(tags=["Monitoring"])
+router = LazyRouter(tags=["Monitoring"])
 
 
 class _Readings(Collector):

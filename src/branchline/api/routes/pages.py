@@ -12,11 +12,11 @@ from starlette.exceptions import HTTPException
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.problems import problem, respond
 from branchline.resources import WEB
 
-router = Routes(include_in_schema=False)
+router = LazyRouter(include_in_schema=False)
 
 # Not from `mimetypes`, which believes the machine: some Windows registries call a script text/plain.
 MEDIA_TYPES = {

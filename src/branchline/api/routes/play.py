@@ -6,7 +6,7 @@ from fastapi import Query, Response
 from pydantic import Json, TypeAdapter
 
 from branchline.api.auth import Allowed, Seated, Services, Viewing, Visiting, WantedSeat, answer
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits.rates import CALLS, EARNED_BY_A_MOVE, TAKE_BACKS
 from branchline.api.limits.sizes import check_depth
 from branchline.api.problems import documented
@@ -31,7 +31,7 @@ from branchline.rules.errors import parse
 from branchline.service.records import past_views
 from branchline.service.table.advice_feed import events_for_the_title
 
-router = Routes(prefix="/games/{id}", tags=["Play"], responses=documented(404))
+router = LazyRouter(prefix="/games/{id}", tags=["Play"], responses=documented(404))
 
 _ONCE_STARTED = documented(409)
 _JSON_OBJECT: TypeAdapter[dict[str, Any]] = TypeAdapter(Json[dict[str, Any]])

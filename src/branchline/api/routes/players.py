@@ -20,7 +20,7 @@ from branchline.api.auth import (
     valid_cookie,
 )
 from branchline.api.cookies import remove_from_cookie, set_cookie_header
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits.rates import NEW_PLAYERS, SIGN_INS, address_of
 from branchline.api.problems import documented
 from branchline.api.schemas import Body
@@ -30,7 +30,7 @@ from branchline.service.players.statistics import Profile, profile
 from branchline.service.support.text import MAX_NAME
 from branchline.store.queries.players import Player
 
-router = Routes(prefix="/players", tags=["Players"])
+router = LazyRouter(prefix="/players", tags=["Players"])
 
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME, examples=["Ada"])]
 Device = Annotated[

@@ -7,12 +7,12 @@ from pydantic import ConfigDict, Field
 from typing_extensions import TypedDict
 
 from branchline.api.auth import Owner, Services, answer, nothing
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.problems import documented
 from branchline.api.schemas import Body
 from branchline.store.queries.subscriptions import Subscription
 
-router = Routes(tags=["Alerts"])
+router = LazyRouter(tags=["Alerts"])
 
 _LONGEST_ORIGIN = 270
 _Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,128}={0,2}$")]

@@ -9,7 +9,7 @@ from fastapi import Response, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
 from branchline.api.auth import Visiting, bearer, check_origin, identify, service_of, visit
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits import rates
 from branchline.api.limits.rates import address_of, rate_limits_of
 from branchline.api.limits.sizes import check_depth
@@ -29,7 +29,7 @@ HELLO_SECONDS = 20
 POLICY_VIOLATION = 1008
 TRY_AGAIN_LATER = 1013
 
-router = Routes(prefix="/games/{id}/socket", tags=["Socket"])
+router = LazyRouter(prefix="/games/{id}/socket", tags=["Socket"])
 
 _CLIENT_FRAME: TypeAdapter[Hello | Act | Looking | About] = TypeAdapter(ClientFrame)
 
@@ -86,8 +86,8 @@ async def _admit(
     if not visitor.seats(table.game):
         held.enter_context(allowed.holding(rates.SPECTATORS, table.game.id))
     token_id = identity.token.id if identity else None
-    companion = table.companion if hello.advice and isinstance(table.title, GivesAdvice) else None
-    watcher = Watcher(visitor, outbox.put, outbox.end, token_id, hello.legal, hello.looking, companion)
+    advice_source = table.advice_source if hello.advice and isinstance(table.title, GivesAdvice) else None
+    watcher = Watcher(visitor, outbox.put, outbox.end, token_id, hello.legal, hello.looking, advice_source)
     outbox.can_wait = lambda: watcher.viewer is None
     held.callback(outbox.forget_reader)
     await past_views.admit(table, watcher, hello.seat, hello.since)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fastapi import Response, WebSocket, WebSocketDisconnect
 
 from branchline.api.auth import check_origin, service_of
-from branchline.api.lazy_router import Routes
+from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits.rates import IDLE_FRAMES, address_of, rate_limits_of
 from branchline.api.problems import TooMany, documented, problem, respond
 from branchline.api.sockets.frames import HeartbeatFrame, LobbiesFrame
@@ -13,7 +13,7 @@ from branchline.api.sockets.game import close_with_reason
 from branchline.api.sockets.outbox import Outbox
 from branchline.service.support.errors import Forbidden
 
-router = Routes(prefix="/lobbies/socket", tags=["Socket"])
+router = LazyRouter(prefix="/lobbies/socket", tags=["Socket"])
 
 
 @router.get("", response_model=LobbiesFrame | HeartbeatFrame, responses=documented(426))

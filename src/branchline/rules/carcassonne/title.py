@@ -92,7 +92,7 @@ class Carcassonne(Title[TileSet, State], GivesAdvice[TileSet], ScoresPositions):
     def question(self, state: State, seat: int) -> Hashable | None:
         return (state.phase, len(state.stack)) if seat in state.waiting_for() else None
 
-    def companion(self, board: TileSet, options: Json) -> Adviser:
+    def advice_source(self, board: TileSet, options: Json) -> Adviser:
         return Adviser(board, options)
 
     def points(self, state: State) -> Sequence[int]:

@@ -9,7 +9,7 @@ from branchline.rules.core.title import AnyTitle
 from branchline.rules.errors import IllegalAction
 
 
-class Companion(Protocol):
+class AdviceSource(Protocol):
     """One viewer's source of advice in one game. It caches what it has worked out."""
 
     def advice(self, view: Json, events: Iterable[Json], about: Json | None) -> Json:
@@ -20,7 +20,7 @@ class GivesAdvice(ABC, Generic[BoardT]):
     """Aids for players. They are given no state, so they cannot leak one."""
 
     @abstractmethod
-    def companion(self, board: BoardT, options: Json) -> Companion:
+    def advice_source(self, board: BoardT, options: Json) -> AdviceSource:
         """For a socket, which is sent advice after every move."""
 
     def advice(
@@ -30,7 +30,7 @@ class GivesAdvice(ABC, Generic[BoardT]):
 
         The events are read only if they are needed.
         """
-        return self.companion(board, options).advice(view, events, about)
+        return self.advice_source(board, options).advice(view, events, about)
 
 
 class ScoresPositions(ABC):

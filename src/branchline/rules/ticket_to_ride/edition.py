@@ -9,7 +9,7 @@ from branchline.rules.ticket_to_ride import from_view, house_rules, saving, view
 from branchline.rules.ticket_to_ride.advice import europe as advice
 from branchline.rules.ticket_to_ride.advice.about import About
 from branchline.rules.ticket_to_ride.advice.adviser import Adviser
-from branchline.rules.ticket_to_ride.advice.cache import Notes
+from branchline.rules.ticket_to_ride.advice.cache import AdviceCache
 from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.play import dealing, early_end, engine, legal_actions
 from branchline.rules.ticket_to_ride.play.action_lists import LegalActions
@@ -59,10 +59,10 @@ class Edition:
         return from_view.known_state(setup, view)
 
     def advice(
-        self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, notes: Notes
+        self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, cache: AdviceCache
     ) -> Json:
-        aids = Adviser().aids(state, viewer, events, about, notes)
-        return advice.advice(state, viewer, engine.check_moment, aids, about, notes)
+        aids = Adviser().aids(state, viewer, events, about, cache)
+        return advice.advice(state, viewer, engine.check_moment, aids, about, cache)
 
     def advice_basis(self, view: Json) -> object:
         """All of a view that brief advice about nothing depends on."""

@@ -8,9 +8,9 @@ from branchline.rules.core.shuffle import seed_hash
 from branchline.rules.core.title import Title
 from branchline.rules.errors import IllegalAction
 from branchline.rules.ticket_to_ride.advice.about import read_about
-from branchline.rules.ticket_to_ride.advice.cache import Notes
+from branchline.rules.ticket_to_ride.advice.cache import AdviceCache
 from branchline.rules.ticket_to_ride.advice.europe import EuropeAdvice
-from branchline.rules.ticket_to_ride.advice.incremental import Companion
+from branchline.rules.ticket_to_ride.advice.incremental import IncrementalAdviser
 from branchline.rules.ticket_to_ride.board.built_in import built_in_file
 from branchline.rules.ticket_to_ride.board.file_format import BoardFile
 from branchline.rules.ticket_to_ride.board.graph import Board
@@ -128,10 +128,10 @@ class TicketToRide(Title[Board, State], GivesAdvice[Board], ScoresPositions, Res
         self, board: Board, options: Json, view: Json, events: Iterable[Json], about: Json | None = None
     ) -> Json:
         state = known_state(board, options, view)
-        return edition_of(state).advice(state, view["you"], events, read_about(about), Notes())
+        return edition_of(state).advice(state, view["you"], events, read_about(about), AdviceCache())
 
-    def companion(self, board: Board, options: Json) -> Companion:
-        return Companion(board, options)
+    def advice_source(self, board: Board, options: Json) -> IncrementalAdviser:
+        return IncrementalAdviser(board, options)
 
     def places(self, result: Json) -> Sequence[int]:
         return [working["rank"] for working in result["workings"]]

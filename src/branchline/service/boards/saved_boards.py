@@ -102,9 +102,7 @@ class SavedBoards:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
-        self.workers = ProcessPool(
-            1
-        )  # Its own: the editor asks after every change, and records are slow.
+        self.workers = ProcessPool(1)  # Its own: the editor asks after every change, and records are slow.
 
     async def boards(self, player_id: str | None) -> list[BoardInfo]:
         own = await self._database.read(saved_boards.of_player, player_id) if player_id else []

@@ -47,7 +47,7 @@ async def position_at(table: Table, version: int, viewer: Viewer) -> Position:
 
 async def ask(table: Table, watcher: Watcher, prompt: str | None, about: Json | None) -> None:
     """Makes a socket's advice be about this."""
-    if not watcher.companion:
+    if not watcher.advice_source:
         table.adviser()  # A title that gives none has its own refusal.
         raise Conflict("no_advice", 'Say hello with "advice": true first.')
     # Once fully loaded, the event log is kept current by each commit.

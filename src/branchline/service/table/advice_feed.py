@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import orjson
 
-from branchline.rules.core.capabilities import Companion
+from branchline.rules.core.capabilities import AdviceSource
 from branchline.rules.core.protocol import Json, Viewer
 from branchline.rules.core.table_events import events_that_count, log_seen
 from branchline.rules.core.title import AnyTitle
@@ -28,10 +28,10 @@ def events_for_the_title(title: AnyTitle, entries: Sequence[str], viewer: Viewer
 class _Advice:
     """The advice of one seated socket, or the one that all spectators share."""
 
-    __slots__ = ("_advice", "about", "companion", "prompt", "readers", "told", "viewer")
+    __slots__ = ("_advice", "about", "advice_source", "prompt", "readers", "told", "viewer")
 
-    def __init__(self, companion: Companion, viewer: Viewer) -> None:
-        self.companion, self.viewer = companion, viewer
+    def __init__(self, advice_source: AdviceSource, viewer: Viewer) -> None:
+        self.advice_source, self.viewer = advice_source, viewer
         self.about: Json | None = None
         self.prompt: str | None = None
         """The prompt with which `about` lapses."""
@@ -41,7 +41,7 @@ class _Advice:
 
     def update(self, view: Json, events: Iterator[Json], about: Json | None) -> None:
         """Recomputes the advice and sends the diffs. If `about` is refused, the last one stays."""
-        advice = self.companion.advice(view, events, about)
+        advice = self.advice_source.advice(view, events, about)
         if advice is not self._advice or about != self.about:
             self._advice, self.told = advice, {**advice, "about": about}
         self.about, self.prompt = about, view["prompt"]
@@ -71,11 +71,11 @@ class AdviceFeed:
         """The spectators' is under None."""
         self._due: list[_Advice] = []
 
-    def join(self, send: Send, viewer: Viewer, companion: Companion) -> None:
+    def join(self, send: Send, viewer: Viewer, advice_source: AdviceSource) -> None:
         """A socket joins again when it changes seats."""
         reader = self.leave(send) or _Reader({})
         key = None if viewer is None else send
-        self._by_socket[send] = entry = self._open.setdefault(key, _Advice(companion, viewer))
+        self._by_socket[send] = entry = self._open.setdefault(key, _Advice(advice_source, viewer))
         entry.readers[send] = reader
         self.update_soon()
 

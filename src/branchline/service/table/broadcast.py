@@ -7,7 +7,7 @@ from typing import Literal
 
 import orjson
 
-from branchline.rules.core.capabilities import Companion
+from branchline.rules.core.capabilities import AdviceSource
 from branchline.rules.core.position import Position
 from branchline.rules.core.protocol import Json, Viewer
 from branchline.rules.core.table_events import told
@@ -56,7 +56,7 @@ class Watcher:
     legal: bool | Literal["compact"] = False
     looking: bool = True
     """False while its page is hidden."""
-    companion: Callable[[], Companion] | None = None
+    advice_source: Callable[[], AdviceSource] | None = None
     """If it wants advice: makes its adviser, once the game has begun."""
     viewer: Viewer = None
     prompt_sent: str | None = None
@@ -176,8 +176,8 @@ class Broadcast:
         self._begin_advice(watcher)
 
     def _begin_advice(self, watcher: Watcher) -> None:
-        if watcher.companion:
-            self.advice_feed.join(watcher.send, watcher.viewer, watcher.companion())
+        if watcher.advice_source:
+            self.advice_feed.join(watcher.send, watcher.viewer, watcher.advice_source())
 
     def _send_game(self, watcher: Watcher, game: Game) -> bool:
         frame = encode({"type": "game", "game": summarise(game, watcher.visitor, self._site)})

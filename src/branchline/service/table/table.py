@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from branchline.rules.core.capabilities import Companion, GivesAdvice, response_windows
+from branchline.rules.core.capabilities import AdviceSource, GivesAdvice, response_windows
 from branchline.rules.core.position import TAKE_BACK, Position
 from branchline.rules.core.protocol import Json, Terms
 from branchline.rules.errors import RuleError
@@ -140,8 +140,8 @@ class Table:
             raise Conflict("no_advice", "This game has no aids, so it gives no advice.")
         return self.title
 
-    def companion(self) -> Companion:
-        return self.adviser().companion(self.board.indexed, self.game.options)
+    def advice_source(self) -> AdviceSource:
+        return self.adviser().advice_source(self.board.indexed, self.game.options)
 
     def in_use(self) -> bool:
         return bool(self.broadcast.watchers) or self.lock.locked()

@@ -15,9 +15,9 @@ from testkit.ticket_to_ride.seeded_games import moves, terms_of
 ONLY_ON_REQUEST = {"routes": {}, "cities": {}}
 
 
-def companion_for(state):
+def advice_source_for(state):
     options = state.setup.options
-    return TITLE.companion(built_in(options.board), options.model_dump())
+    return TITLE.advice_source(built_in(options.board), options.model_dump())
 
 
 def bots_states(preset, seats):
@@ -54,9 +54,9 @@ def check_plan(state, plan, afresh):
 )
 def test_it_agrees_with_advice_given_afresh(states):
     states = states()
-    companion = companion_for(states[0])
+    advice_source = advice_source_for(states[0])
     for state in states:
-        kept, afresh = companion.advice(ttr.view(state, 0), (), None), advice(state)
+        kept, afresh = advice_source.advice(ttr.view(state, 0), (), None), advice(state)
         assert {**kept, "plan": None, **ONLY_ON_REQUEST} == {**afresh, "plan": None, **ONLY_ON_REQUEST}
         if afresh["plan"]:
             check_plan(state, kept["plan"], afresh["plan"])
@@ -68,16 +68,16 @@ def test_most_moves_need_no_search(monkeypatch):
     searches, board = [], layouts.OpenBoard
     monkeypatch.setattr(layouts, "OpenBoard", lambda *given: searches.append(1) or board(*given))
     states = bots_states("europe", 4)
-    companion = companion_for(states[0])
+    advice_source = advice_source_for(states[0])
     for state in states:
-        companion.advice(ttr.view(state, 0), (), None)
+        advice_source.advice(ttr.view(state, 0), (), None)
     assert 0 < len(searches) < len(states) / 10
 
 
 def test_it_gives_the_refusal_of_what_it_is_asked_about_and_no_other():
     state = bots_states("europe", 2)[20]
-    companion, view, whole = companion_for(state), ttr.view(state, 0), advice(state)
+    advice_source, view, whole = advice_source_for(state), ttr.view(state, 0), advice(state)
     route, reason = next(iter(whole["routes"].items()))
-    assert companion.advice(view, (), claiming(route))["routes"] == {route: reason}
-    assert companion.advice(view, (), claiming("nowhere"))["routes"] == {}
-    assert companion.advice(view, (), None)["routes"] == {}
+    assert advice_source.advice(view, (), claiming(route))["routes"] == {route: reason}
+    assert advice_source.advice(view, (), claiming("nowhere"))["routes"] == {}
+    assert advice_source.advice(view, (), None)["routes"] == {}

@@ -5,7 +5,7 @@ from functools import partial
 
 from branchline.rules.core.protocol import Json, Viewer
 from branchline.rules.ticket_to_ride.advice.about import About, AboutClaim
-from branchline.rules.ticket_to_ride.advice.cache import Notes
+from branchline.rules.ticket_to_ride.advice.cache import AdviceCache
 from branchline.rules.ticket_to_ride.advice.counting import CardCount
 from branchline.rules.ticket_to_ride.advice.layouts import Standpoint
 from branchline.rules.ticket_to_ride.advice.odds import odds
@@ -30,10 +30,10 @@ class Adviser:
     card_count: type[CardCount] = CardCount
 
     def aids(
-        self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, notes: Notes
+        self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, cache: AdviceCache
     ) -> Aids:
         """The state must be one that was rebuilt from the viewer's view."""
-        longest = notes.recall("longest", state.owners, lambda: _longest_paths(state, notes))
+        longest = cache.recall("longest", state.owners, lambda: _longest_paths(state, cache))
         if viewer is None:
             return {
                 "standing": {"projected": None, "completed": {}, "longest": longest},
@@ -41,7 +41,7 @@ class Adviser:
                 "odds": [],
             }
         options = state.setup.options
-        so_far, points = _own_standing(state, viewer, notes)
+        so_far, points = _own_standing(state, viewer, cache)
         points += express(longest[viewer]["length"], [path["length"] for path in longest], options.bonus)
         standing: Standing = {"projected": points, "completed": so_far.completed, "longest": longest}
         aids: Aids = {"standing": standing, "plan": None, "odds": []}
@@ -54,7 +54,7 @@ class Adviser:
                 hand = plus(hand, spread(state.claim.cards))
             bill, tariff = partial(self.bill, state, viewer), self.tariff(state, viewer)
             keeping = about["tickets"] if about and about["type"] == "keep_tickets" else []
-            aids["plan"] = plan(Standpoint(state, viewer, so_far, hand, bill, tariff), notes, keeping)
+            aids["plan"] = plan(Standpoint(state, viewer, so_far, hand, bill, tariff), cache, keeping)
         claim = about if about and about["type"] == "claim_route" else None
         if options.tunnel_odds and claim and (attempts := self.attempts(state, viewer, claim)):
             aids["odds"] = odds(attempts, *self.card_count().piles(state, viewer, events))
@@ -77,20 +77,20 @@ class Adviser:
         return [claims.lay(state, route, cards) for cards in route.bill.payments(state.player.hand)]
 
 
-def _longest_paths(state: State, notes: Notes) -> list[LongestPath]:
+def _longest_paths(state: State, cache: AdviceCache) -> list[LongestPath]:
     def longest(own: Sequence[str]) -> LongestPath:
         return longest_path(tuple(map(state.setup.board.routes.__getitem__, own)))
 
     held = by_seat(state, state.owners)
-    return [notes.recall(seat, own, partial(longest, own)) for seat, own in enumerate(held)]
+    return [cache.recall(seat, own, partial(longest, own)) for seat, own in enumerate(held)]
 
 
-def _own_standing(state: State, seat: int, notes: Notes) -> tuple[Progress, int]:
+def _own_standing(state: State, seat: int, cache: AdviceCache) -> tuple[Progress, int]:
     board, player = state.setup.board, state.players[seat]
     own = Holding(state.routes_of(seat), state.stations_of(seat), player.tickets)
     own = state.setup.variant.holding(state, seat, own)
     borrowable = [r.id for city in own.stations for r in board.routes_at[city] if r.id in state.owners]
-    return notes.recall(
+    return cache.recall(
         "standing",
         (own, borrowable, player.offered),
         lambda: (progress(state, seat), points_without_express(state, own, borrowable)),

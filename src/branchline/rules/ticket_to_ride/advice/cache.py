@@ -1,4 +1,4 @@
-"""What earlier advice to the same viewer worked out. Most moves leave most of it true."""
+"""A cache of the parts of one viewer's advice. Most moves leave most of them valid."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -8,7 +8,7 @@ from branchline.rules.ticket_to_ride.advice.layouts import Layouts
 T = TypeVar("T")
 
 
-class Notes:
+class AdviceCache:
     __slots__ = ("_parts", "brief", "layouts")
 
     def __init__(self, *, brief: bool = False) -> None:
@@ -18,7 +18,7 @@ class Notes:
         self._parts: dict[object, tuple[object, Any]] = {}
 
     def recall(self, part: object, basis: object, work: Callable[[], T]) -> T:
-        """Does the work only if its basis, which is all that it depends on, is not as it was last time."""
+        """The cached part, or `work()` if its basis has changed. The basis is all that the work reads."""
         known = self._parts.get(part)
         if known is None or known[0] != basis:
             known = self._parts[part] = basis, work()

@@ -8,7 +8,7 @@ from pydantic import Field
 from branchline.rules.core.protocol import Viewer
 from branchline.rules.errors import IllegalAction, Reason
 from branchline.rules.ticket_to_ride.advice.about import About
-from branchline.rules.ticket_to_ride.advice.cache import Notes
+from branchline.rules.ticket_to_ride.advice.cache import AdviceCache
 from branchline.rules.ticket_to_ride.advice.schemas import Aids
 from branchline.rules.ticket_to_ride.play import claims, stations
 from branchline.rules.ticket_to_ride.state import State
@@ -28,7 +28,7 @@ def advice(
     check_moment: Callable[[State, int, str], None],
     aids: Aids,
     about: About | None,
-    notes: Notes,
+    cache: AdviceCache,
 ) -> EuropeAdvice:
     board, blocked = state.setup.board, _blocked(state)
     if viewer is None:
@@ -53,7 +53,7 @@ def advice(
 
     routes: Collection[str] = board.routes
     cities: Collection[str] = board.cities
-    if notes.brief:
+    if cache.brief:
         routes = (
             [about["route"]] if about and about["type"] == "claim_route" and about["route"] in routes else []
         )

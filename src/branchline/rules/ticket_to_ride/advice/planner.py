@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from branchline.rules.ticket_to_ride.advice.cache import Notes
+from branchline.rules.ticket_to_ride.advice.cache import AdviceCache
 from branchline.rules.ticket_to_ride.advice.joining import links_of
 from branchline.rules.ticket_to_ride.advice.layouts import Layout, Standpoint
 from branchline.rules.ticket_to_ride.advice.links import Link, Way, trains_of
@@ -14,22 +14,22 @@ _MOST_BILLS_WEIGHED = 600
 """Trying another track weighs all the bills again, so a very long plan tries few."""
 
 
-def plan(at: Standpoint, notes: Notes, keeping: Collection[str]) -> Plan:
+def plan(at: Standpoint, cache: AdviceCache, keeping: Collection[str]) -> Plan:
     """`keeping` names the offered tickets that the plan as a whole is to count as kept."""
-    player, tickets, layouts = at.state.players[at.seat], at.state.setup.board.tickets, notes.layouts
+    player, tickets, layouts = at.state.players[at.seat], at.state.setup.board.tickets, cache.layouts
     offered = [tickets[ticket] for ticket in player.offered]
     chosen = [ticket for ticket in offered if ticket.id in keeping]
 
     layouts.move_to(at)
     whole = layouts.keeping(at, chosen)
-    works = notes.recall("works", whole, lambda: _Works(whole))
+    works = cache.recall("works", whole, lambda: _Works(whole))
     tracks, short = works.choose_tracks(at)
 
     def kept_entries() -> dict[str, TicketPlan]:
         shares = {**whole.beyond, **whole.ways}
         return {ticket.id: _entry(shares[ticket], tracks) for ticket in at.unfinished() if ticket in shares}
 
-    entries = notes.recall("entries", (works, tracks, player.tickets, at.progress), kept_entries)
+    entries = cache.recall("entries", (works, tracks, player.tickets, at.progress), kept_entries)
     if offered:
         # An offer's entry stays the same, whichever tickets are being tried.
         kept_tracks = _Works(layouts.keeping(at)).choose_tracks(at)[0] if chosen else tracks
@@ -74,11 +74,11 @@ class _Works:
         self._links = links = links_of(layout.ways)
         self.stations, self.trains = _stations(links), trains_of(links)
         self._doubles = [t for link in links if link.route.twins for t in (link.route.id, *link.route.twins)]
-        self._notes = Notes()
+        self._cache = AdviceCache()
 
     def choose_tracks(self, at: Standpoint) -> tuple[dict[Link, str], Shortfall]:
         """Takes the track of each double route that suits the hand, given all else that it must pay for."""
-        state, recall = at.state, self._notes.recall
+        state, recall = at.state, self._cache.recall
         built = len(state.stations_of(at.seat)) if self.stations else 0
         basis = list(map(state.owners.get, self._doubles)), state.closed, at.tariff, built
         tracks, bills, others = recall("bills", basis, lambda: self._bills(at, built))

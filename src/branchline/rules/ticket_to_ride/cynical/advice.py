@@ -10,7 +10,7 @@ from branchline.rules.core.protocol import Json, Viewer
 from branchline.rules.errors import IllegalAction, Reason
 from branchline.rules.ticket_to_ride.advice import europe
 from branchline.rules.ticket_to_ride.advice.about import About, AboutClaim
-from branchline.rules.ticket_to_ride.advice.cache import Notes
+from branchline.rules.ticket_to_ride.advice.cache import AdviceCache
 from branchline.rules.ticket_to_ride.cynical.adviser import CynicalAdviser
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.claims import declaring
@@ -41,10 +41,10 @@ class CynicalAdvice(europe.EuropeAdvice):
 
 
 def advice(
-    state: State, viewer: Viewer, events: Iterable[Json], about: About | None, notes: Notes
+    state: State, viewer: Viewer, events: Iterable[Json], about: About | None, cache: AdviceCache
 ) -> CynicalAdvice:
-    aids = CynicalAdviser().aids(state, viewer, events, about, notes)
-    general = europe.advice(state, viewer, _check_main_action, aids, about, notes)
+    aids = CynicalAdviser().aids(state, viewer, events, about, cache)
+    general = europe.advice(state, viewer, _check_main_action, aids, about, cache)
     if state.claim:  # A track that is being added has a held twin, and yet is not blocked.
         general["blocked"] = [track for track in general["blocked"] if track != state.claim.route]
     if viewer is None:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from branchline.rules.core.capabilities import Countdown
 from branchline.rules.core.protocol import Json, Terms, Viewer
 from branchline.rules.ticket_to_ride.advice.about import About
-from branchline.rules.ticket_to_ride.advice.cache import Notes
+from branchline.rules.ticket_to_ride.advice.cache import AdviceCache
 from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.cynical import (
     advice,
@@ -85,9 +85,9 @@ class Cynical(Edition):
         return from_view.known_state(setup, view)
 
     def advice(
-        self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, notes: Notes
+        self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, cache: AdviceCache
     ) -> Json:
-        return advice.advice(state, viewer, events, about, notes)
+        return advice.advice(state, viewer, events, about, cache)
 
     def advice_basis(self, view: Json) -> object:
         return view  # Why a card cannot be played changes with almost anything.
