@@ -3,7 +3,8 @@ import type { Game, Schemas } from "../api/types";
 import { GameLink } from "../home/GameLink";
 import { ownSeat } from "../home/own-seat";
 import { useGameList } from "../home/useGameList";
-import { number, signed, tOr } from "../i18n";
+import { number, signed } from "../i18n";
+import { presetName, titleName } from "../titles/names";
 import { botLevel } from "../ui/SeatBadge";
 import { type MessageKey, t } from "./messages";
 import { Panel } from "./Panel";
@@ -32,8 +33,8 @@ export function Statistics({ profile }: { profile: Schemas["Profile"] }) {
           rows={profile.presets.map(({ preset, own_board, games, wins, mean_score, best_score }) => ({
             key: `${preset}:${own_board}`,
             name: own_board
-              ? t("me.statistics.own_board", { preset: tOr(`preset.${preset}`, preset) })
-              : tOr(`preset.${preset}`, preset),
+              ? t("me.statistics.own_board", { preset: presetName(preset) })
+              : presetName(preset),
             figures: [games, wins, mean_score, best_score],
           }))}
         />
@@ -71,7 +72,7 @@ function Ratings({ ratings }: { ratings: Schemas["Rating"][] }) {
         headings={["me.statistics.preset", "me.statistics.games", "me.ratings.rating"]}
         rows={ratings.map(({ title, games, rating, provisional }) => ({
           key: title,
-          name: tOr(`title.${title}`, title),
+          name: titleName(title),
           figures: [
             games,
             provisional ? t("me.ratings.provisional", { rating: ungrouped(rating) }) : ungrouped(rating),

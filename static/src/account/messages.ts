@@ -1,8 +1,7 @@
-import type { ComponentChildren } from "preact";
-import { lazyWords } from "../i18n";
-import { account } from "../i18n/english/account";
+import { type RichText, shellMessages } from "../i18n";
+import account from "../locales/account/en.json";
 
-export const t = lazyWords(account);
+export const t = shellMessages({ account });
 /** A message whose values may be elements. */
-export const rich: (...message: Parameters<typeof t>) => ComponentChildren = t;
+export const rich: RichText<typeof t> = t;
 export type MessageKey = Parameters<typeof t>[0];

@@ -1,4 +1,5 @@
-import { list, t, tOr } from "../i18n";
+import { list, t } from "../i18n";
+import { presetName } from "../titles/names";
 
 /** As the server pushes it. */
 export interface Alert {
@@ -15,7 +16,7 @@ const HEADINGS = { turn: "alerts.turn", respond: "alerts.respond", reissue: "not
  * replaces an earlier of the same tag.
  */
 export function notificationOf(alert: Alert): [title: string, options: NotificationOptions] {
-  const game = tOr(`preset.${alert.preset}`, alert.preset);
+  const game = presetName(alert.preset);
   return [
     t(HEADINGS[alert.type]),
     {

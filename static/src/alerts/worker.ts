@@ -1,5 +1,5 @@
 /** The service worker, built as /sw.js. It shows pushed alerts, and caches nothing. */
-import { loadLanguage } from "../i18n";
+import { loadLanguage } from "../i18n/catalogue";
 import { type Alert, notificationOf } from "./wording";
 
 declare const self: ServiceWorkerGlobalScope;

@@ -3,12 +3,12 @@ import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../api/types";
 import { CloseIcon } from "../art/icons";
 import type { Session } from "../game/session";
-import { t } from "../i18n";
 import { IconButton } from "../ui/IconButton";
 import { SeatBadge } from "../ui/SeatBadge";
 import { Composer } from "./Composer";
 import type { Message } from "./log";
 import { MuteChoices, MutedList, useMuting } from "./Muting";
+import { t } from "./messages";
 import { noticeText } from "./notices";
 import "./chat.css";
 

@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player } from "../api/types";
 import { requests } from "../game/requests";
 import type { Session } from "../game/session";
-import { t } from "../i18n";
 import { ensurePlayer, NameField } from "../shell/NameField";
 import { useBusy } from "../shell/useBusy";
+import { t } from "./messages";
 
 const MAX_MESSAGE = 500;
 

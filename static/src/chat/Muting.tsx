@@ -4,8 +4,8 @@ import { api } from "../api/http";
 import type { Game, Player } from "../api/types";
 import { requests } from "../game/requests";
 import type { Session } from "../game/session";
-import { t } from "../i18n";
 import { attempt } from "../shell/toast";
+import { t } from "./messages";
 
 /** Who this browser is, and whose messages it has chosen not to see. */
 export function useMuting(session: Session) {

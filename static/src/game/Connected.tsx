@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { useNotices } from "../chat/notices";
-import { t } from "../i18n";
+import { setCurrentTitle, t } from "../i18n";
 import { PLAYER_KEY } from "../shell/NameField";
 import { Failure } from "../shell/Notices";
 import { showError } from "../shell/toast";
@@ -24,6 +24,7 @@ export function useSession(id: string): Session {
 
 /** Says so when the connection is lost, and why if it is for good. */
 export function Connected({ session, children }: { session: Session; children: ComponentChildren }) {
+  setCurrentTitle(session.game.value?.title);
   if (session.failure.value) return <Failure reason={session.failure.value} />;
   return (
     <>

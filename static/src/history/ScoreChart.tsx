@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game, Schemas } from "../api/types";
 import { read } from "../game/requests";
-import { list, number, t } from "../i18n";
+import { list, number } from "../i18n";
 import { SeatBadge } from "../ui/SeatBadge";
+import { t } from "./messages";
 import type { Replay } from "./replay";
 
 type ScoreStep = Schemas["ScoreStep"];

@@ -1,7 +1,8 @@
 import type { Player } from "../api/types";
-import { t } from "../i18n";
+import { t, tIn } from "../i18n";
 import { MyMixes } from "../mixes/MyMixes";
 import { Link } from "../shell/router";
+import { TITLE_PAGES } from "../titles";
 import { MyGames } from "./MyGames";
 import { OpenRecord } from "./OpenRecord";
 import { PublicLobbies } from "./PublicLobbies";
@@ -16,9 +17,11 @@ export function Aside({ player }: { player: Player | null }) {
           {t(player ? "home.me" : "home.sign_in")}
         </Link>
         <OpenRecord named={player !== null} />
-        <Link href="/editor" class="button">
-          {t("home.editor")}
-        </Link>
+        {TITLE_PAGES.map(({ title, path, label }) => (
+          <Link key={path} href={path} class="button">
+            {tIn(title, label, path)}
+          </Link>
+        ))}
       </div>
       {player && <MyGames player={player.id} />}
       {player && <MyMixes />}

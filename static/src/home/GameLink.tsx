@@ -1,6 +1,7 @@
 import type { Game } from "../api/types";
-import { t, tOr } from "../i18n";
+import { t } from "../i18n";
 import { Link } from "../shell/router";
+import { presetName } from "../titles/names";
 import { SeatBadge } from "../ui/SeatBadge";
 import "./game-list.css";
 
@@ -31,7 +32,7 @@ export function GameLink({ game, tag, status, detail, note }: Props) {
           {tag}
         </span>
         <small>
-          {game.board?.name ? <bdi>{game.board.name}</bdi> : tOr(`preset.${game.preset}`, game.preset)} ·{" "}
+          {game.board?.name ? <bdi>{game.board.name}</bdi> : presetName(game.preset)} ·{" "}
           {detail ?? t("home.created", { date: new Date(game.created_at) })}
           {note && ` · ${note}`}
         </small>

@@ -1,5 +1,6 @@
 import type { Preset } from "../api/types";
-import { t, tOr } from "../i18n";
+import { t } from "../i18n";
+import { presetName, presetText, titleName } from "../titles/names";
 
 interface Props {
   presets: readonly Preset[];
@@ -8,7 +9,7 @@ interface Props {
 }
 
 function shortName({ id, name }: Pick<Preset, "id" | "name">): string {
-  return tOr(`preset.${id}.short`, tOr(`preset.${id}`, name));
+  return presetText(id, "short", presetName(id, name));
 }
 
 /** Every preset is one tap away, under its title. Only the chosen one is described. */
@@ -18,7 +19,7 @@ export function Presets({ presets, chosen, choose }: Props) {
       <legend class="visually-hidden">{t("home.preset")}</legend>
       {[...new Set(presets.map(({ title }) => title))].map((title) => (
         <fieldset key={title}>
-          <legend>{tOr(`title.${title}`, title)}</legend>
+          <legend>{titleName(title)}</legend>
           {presets
             .filter((preset) => preset.title === title)
             .map(({ id, name }) => (
@@ -36,7 +37,7 @@ export function Presets({ presets, chosen, choose }: Props) {
         </fieldset>
       ))}
       <p id="preset-hint" class="hint" aria-live="polite">
-        <b>{t("home.preset.chosen", { name: shortName(chosen) })}</b> {tOr(`preset.${chosen.id}.hint`, "")}
+        <b>{t("home.preset.chosen", { name: shortName(chosen) })}</b> {presetText(chosen.id, "hint", "")}
       </p>
     </fieldset>
   );

@@ -1,32 +1,37 @@
-import { IntlMessageFormat } from "intl-messageformat";
-import { expect, test } from "vitest";
-import { explain, lazyWords, signed } from ".";
-import { railway } from "./english/railway";
-import { en } from "./languages/en";
+import { afterEach, expect, test } from "vitest";
+import { explain, setCurrentTitle, shellMessages, signed, titleMessages, tOr } from ".";
 
-const t = lazyWords(railway);
+afterEach(() => setCurrentTitle(undefined));
 
-test("every message is valid ICU syntax", () => {
-  const files = import.meta.glob<Record<string, object>>("./english/*.ts", { eager: true });
-  const parts = [en, ...Object.values(files).flatMap(Object.values)];
-  for (const message of parts.flatMap(Object.values))
-    expect(() => new IntlMessageFormat(message, "en"), message).not.toThrow();
-});
+const late = { code: "late", detail: "As sent.", params: { count: 2 } };
 
 test("a lazy part's messages join the catalogue", () => {
-  const words = lazyWords({ "error.late": "{count, plural, one {# minute} other {# minutes}} late" });
-  expect([words("error.late", { count: 1 }), words("app.close")]).toEqual(["1 minute late", "Close"]);
-  expect(explain({ code: "late", detail: "", params: { count: 2 } })).toBe("2 minutes late");
+  const t = shellMessages({
+    trains: { "error.slow": "{count, plural, one {# minute} other {# minutes}} late" },
+  });
+  expect([t("error.slow", { count: 1 }), t("app.close")]).toEqual(["1 minute late", "Close"]);
+  expect(explain({ ...late, code: "slow" })).toBe("2 minutes late");
 });
 
-test("plurals and signs", () => {
-  expect([1, 2].map((count) => t("tickets.keep", { count }))).toEqual(["Keep 1 ticket", "Keep 2 tickets"]);
+test("two titles can use one key, in whichever order they load", () => {
+  const roads = titleMessages("roads", { main: { "advice.block": "Block the road." } });
+  const rails = titleMessages("rails", { main: { "advice.block": "Block the line." } });
+  expect([roads("advice.block"), rails("advice.block")]).toEqual(["Block the road.", "Block the line."]);
+  expect(tOr("advice.block", "None")).toBe("None");
+  setCurrentTitle("roads");
+  expect(tOr("advice.block", "None")).toBe("Block the road.");
+});
+
+test("an error is worded by the page's title, or else the shell, or else the server", () => {
+  titleMessages("rails", { main: { "error.game_over": "End of the line." } });
+  setCurrentTitle("rails");
+  expect(["game_over", "paused", "late"].map((code) => explain({ ...late, code }))).toEqual([
+    "End of the line.",
+    "The game is paused.",
+    "As sent.",
+  ]);
+});
+
+test("signs", () => {
   expect([7, 0, -7].map(signed)).toEqual(["+7", "0", "−7"]);
-});
-
-test("a refusal is worded from its code, or else in the server's words", () => {
-  expect(explain({ code: "not_enough_cards", detail: "", params: { short: 1 } })).toBe(
-    "You are 1 card short.",
-  );
-  expect(explain({ code: "new_code", detail: "As sent.", params: {} })).toBe("As sent.");
 });

@@ -1,62 +1,60 @@
+/** Formats messages, lists and numbers in the player's language. */
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
 import type { Reason } from "../api/types";
-import { en } from "./languages/en";
+import main from "../locales/en.json";
+import { addPart, findMessage, locale, type Messages, SHELL } from "./catalogue";
 import { PSEUDO_LOCALE, pseudoMessage, pseudoText } from "./pseudo";
 
-export type MessageKey = keyof typeof en;
-/** What a language's file exports by default. A message that it lacks is shown in English. */
-export type Catalogue = Partial<Record<MessageKey, string>> & Record<string, string>;
 type Values = Record<string, unknown>;
+/** Each part's English, under the name of its folder. */
+type Parts = Record<string, Messages>;
+type KeyIn<Own extends Parts> = { [Name in keyof Own]: keyof Own[Name] & string }[keyof Own];
+/** It takes the keys of some parts, and those of the shell's main part. */
+type Translate<Own extends Parts> = (key: KeyIn<Own> | keyof typeof main, values?: Values) => string;
+/** The type of a `t` whose values may be elements. */
+export type RichText<T extends (key: never) => string> = (
+  key: Parameters<T>[0],
+  values?: Values,
+) => ComponentChildren;
 
-const LANGUAGES = import.meta.glob<{ default: Catalogue }>(["./languages/*.ts", "!./languages/en.ts"]);
-
-let locale = "en";
-let catalogue: Catalogue = en;
 const formats = new Map<string, IntlMessageFormat>();
+let currentTitle = SHELL;
 
-/** Takes the first of the browser's languages that there is a file for, and returns its tag. */
-export async function loadLanguage(wanted: readonly string[]): Promise<string> {
-  const file = (tag: string) => LANGUAGES[`./languages/${tag}.ts`];
-  const tags = wanted.flatMap((tag) => [tag, tag.split("-")[0] as string]);
-  locale = tags.find((tag) => tag === "en" || tag === PSEUDO_LOCALE || file(tag)) ?? "en";
-  catalogue = { ...en, ...(await file(locale)?.())?.default };
-  formats.clear();
-  return locale;
+/** Adds parts to a title's catalogue, and returns the `t` that reads them. */
+export function titleMessages<Own extends Parts>(title: string, parts: Own): Translate<Own> {
+  for (const [name, messages] of Object.entries(parts)) addPart(title, name, messages);
+  return (key, values) => tIn(title, key, key, values);
 }
 
-function format(key: string, values?: Values) {
-  let message = formats.get(key);
+export function shellMessages<Own extends Parts>(parts: Own): Translate<Own> {
+  return titleMessages(SHELL, parts);
+}
+
+export const t = shellMessages({ main });
+export const rich: RichText<typeof t> = t;
+
+/** Says which title the page is about, and so where `tOr` and `explain` look first. */
+export function setCurrentTitle(title: string | undefined): void {
+  currentTitle = title ?? SHELL;
+}
+
+/** A title's message, which its catalogue and the shell's may both lack. */
+export function tIn(title: string, key: string, fallback: string, values?: Values): string {
+  const text = findMessage(title, key);
+  if (text === undefined) return fallback;
+  let message = formats.get(`${locale} ${text}`);
   if (!message) {
-    message = new IntlMessageFormat(catalogue[key] as string, locale, undefined, { ignoreTag: true });
+    message = new IntlMessageFormat(text, locale, undefined, { ignoreTag: true });
     if (locale === PSEUDO_LOCALE) message = new IntlMessageFormat(pseudoMessage(message.getAst()), locale);
-    formats.set(key, message);
+    formats.set(`${locale} ${text}`, message);
   }
-  return message.format<unknown>(values);
+  return message.format<unknown>(values) as string;
 }
 
-export function t(key: MessageKey, values?: Values): string {
-  return format(key, values) as string;
-}
-
-/**
- * Adds the English of a part that loads lazily, and returns its `t`. A language's file holds these
- * keys like any others, and `tOr` and `explain` find them too.
- */
-export function lazyWords<Part extends Record<string, string>>(part: Part) {
-  Object.assign(en, part);
-  catalogue = { ...part, ...catalogue };
-  return (key: (keyof Part & string) | MessageKey, values?: Values) => format(key, values) as string;
-}
-
-/** A message whose values may be elements. */
-export function rich(key: MessageKey, values: Values): ComponentChildren {
-  return format(key, values) as ComponentChildren;
-}
-
-/** A message named by something that the server sent, which the catalogue may not know. */
+/** A message named by something that the server sent, which the catalogues may not know. */
 export function tOr(key: string, fallback: string, values?: Values): string {
-  return Object.hasOwn(catalogue, key) ? (format(key, values) as string) : fallback;
+  return tIn(currentTitle, key, fallback, values);
 }
 
 /** Text whose English comes from the server, such as an event card's. Any other language has it under this key. */

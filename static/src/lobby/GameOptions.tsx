@@ -1,25 +1,25 @@
 import type { Game, Preset, Schemas } from "../api/types";
-import { t } from "../i18n";
 import { LobbyMixes } from "../mixes/LobbyMixes";
 import { lazy } from "../shell/lazy";
-import { BOARD_PICKERS } from "../titles";
-import { apartFromBoard, optionsOf, usePresets } from "./house-rules";
+import { TITLES } from "../titles";
+import { apartFromBoard, optionsOf, usePreset } from "./house-rules";
 import { type Choices, keepChoices } from "./last-choices";
+import { t } from "./messages";
 import { Options } from "./Options";
 import { departures, type OptionsSchema, standard } from "./option-choices";
 import { lobby } from "./requests";
 import { useChange } from "./useChange";
 
 const PICKERS = new Map(
-  Object.entries(BOARD_PICKERS).map(([title, { option, load }]) => [
-    title,
-    { option, Picker: lazy(load, () => null) },
+  TITLES.map(({ id, boardPicker }) => [
+    id,
+    boardPicker && { option: boardPicker.option, Picker: lazy(boardPicker.load, () => null) },
   ]),
 );
 
 /** The title's options and the table's settings, from the preset's schemas. The host can change them. */
 export function GameOptions({ game }: { game: Game }) {
-  const preset = usePresets()?.find(({ id }) => id === game.preset);
+  const preset = usePreset(game.preset);
   return preset ? <Forms game={game} preset={preset} /> : null;
 }
 

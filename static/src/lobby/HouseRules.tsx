@@ -1,6 +1,6 @@
-import { tOr } from "../i18n";
-import { apartFromBoard, type GameOrMix, houseRulesIn, optionsOf, usePresets } from "./house-rules";
-import { t } from "./messages";
+import { presetName } from "../titles/names";
+import { apartFromBoard, type GameOrMix, houseRulesIn, optionsOf, usePreset } from "./house-rules";
+import { t } from "./option-messages";
 import "./house-rules.css";
 
 interface Props {
@@ -8,7 +8,7 @@ interface Props {
 }
 
 function useHouseRules(of: GameOrMix) {
-  const preset = usePresets()?.find((known) => known.id === of.preset);
+  const preset = usePreset(of.preset);
   return preset && houseRulesIn(optionsOf(preset, of), apartFromBoard(of.options, of));
 }
 
@@ -16,7 +16,7 @@ function useHouseRules(of: GameOrMix) {
 export function HouseRules({ of }: Props) {
   const rules = useHouseRules(of);
   if (!rules) return null;
-  const base = tOr(`preset.${of.preset}`, of.preset);
+  const base = presetName(of.preset);
   const preset = of.board?.name ? t("house.on_board", { preset: base, board: of.board.name }) : base;
   return (
     <section class="house-rules" aria-label={t("house.heading")}>

@@ -1,7 +1,7 @@
 import { AlertsSwitch } from "../alerts";
 import type { Game } from "../api/types";
-import { t } from "../i18n";
 import { ShareableLink } from "../ui/Copyable";
+import { t } from "./messages";
 import { lobby } from "./requests";
 import { useChange } from "./useChange";
 

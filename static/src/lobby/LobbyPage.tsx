@@ -4,16 +4,18 @@ import { api } from "../api/http";
 import type { Game } from "../api/types";
 import { Chat } from "../chat/Chat";
 import type { Session } from "../game/session";
-import { list, rich, t, tOr } from "../i18n";
+import { list } from "../i18n";
 import { Backdrop } from "../shell/Backdrop";
 import { ensurePlayer, NameField } from "../shell/NameField";
 import { say } from "../shell/toast";
 import { useBusy } from "../shell/useBusy";
 import { useLoaded } from "../shell/useLoaded";
+import { presetName } from "../titles/names";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { GameOptions } from "./GameOptions";
 import { HouseRuleTags } from "./HouseRules";
 import { Invitation, Watching } from "./Invitation";
+import { rich, t } from "./messages";
 import { lobby } from "./requests";
 import { Seats } from "./Seats";
 import "./lobby.css";
@@ -35,7 +37,7 @@ export function LobbyPage({ session, game }: { session: Session; game: Game }) {
         {idle && offer}
         <section class="panel lobby-table">
           <p class="eyebrow">
-            {tOr(`preset.${game.preset}`, game.preset)}
+            {presetName(game.preset)}
             {game.board?.name && (
               <>
                 {" "}

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { tOr, tSupplied } from "../i18n";
 import { itemsInPlay, valueInWords } from "./house-rules";
-import { t } from "./messages";
 import type { FieldProps } from "./Options";
 import type { Item } from "./option-choices";
+import { t } from "./option-messages";
 
 /** Which of many things are in play. A tick means in, whether the option lists those or the others. */
 export function OptionSet({ form: { game, values, change }, name, schema, changed }: FieldProps) {
@@ -33,11 +33,11 @@ export function OptionSet({ form: { game, values, change }, name, schema, change
           checked={inPlay.includes(item)}
           onChange={({ currentTarget }) => put([item], currentTarget.checked)}
         />
-        <b>{tSupplied(`${name}.${item.const}`, item.title)}</b>
+        <b>{tSupplied(`card.${item.const}.title`, item.title)}</b>
         <small>
           {barred
             ? t("house.needs", { name: tOr(`option.${needs}`, needs) })
-            : tSupplied(`${name}.${item.const}.hint`, item.description)}
+            : tSupplied(`card.${item.const}.text`, item.description)}
         </small>
       </label>
     );

@@ -1,9 +1,9 @@
 import type { Game } from "../api/types";
 import { tOr } from "../i18n";
 import { houseRulesIn, valueInWords } from "./house-rules";
-import { t } from "./messages";
 import { OptionSet } from "./OptionSet";
 import { choicesOf, matters, type OptionSchema, type OptionsSchema, type Values } from "./option-choices";
+import { t } from "./option-messages";
 
 interface FormProps {
   /** The start of its messages' keys. */
@@ -137,7 +137,7 @@ function Shortcuts({ game, schema, values, change }: FormProps) {
           {tOr(`option.shortcut.${name}`, name)}
         </button>
       ))}
-      <p class="hint">{t("option.shortcuts.hint")}</p>
+      <p class="hint">{tOr("option.shortcuts.hint", "")}</p>
     </fieldset>
   );
 }

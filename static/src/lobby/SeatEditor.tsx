@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game, Seat } from "../api/types";
 import { CrownIcon } from "../art/icons";
-import { number, t, tOr } from "../i18n";
+import { number, tOr } from "../i18n";
 import { SEAT_SYMBOLS, type SeatColor } from "../seat-colors";
 import { attempt } from "../shell/toast";
 import { botLevel, SeatBadge } from "../ui/SeatBadge";
+import { t } from "./messages";
 import { lobby } from "./requests";
 
 const COLORS = Object.keys(SEAT_SYMBOLS) as SeatColor[];

@@ -3,7 +3,7 @@ import { api } from "../api/http";
 import type { Game, Seat } from "../api/types";
 import { Icon } from "../art/Icon";
 import { CloseIcon } from "../art/icons";
-import { t, tOr } from "../i18n";
+import { tOr } from "../i18n";
 import { MAX_NAME } from "../shell/NameField";
 import { attempt } from "../shell/toast";
 import { useBusy } from "../shell/useBusy";
@@ -11,6 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form, textOf } from "../ui/Form";
 import { IconButton } from "../ui/IconButton";
 import { botLevel, Presence, SeatBadge } from "../ui/SeatBadge";
+import { t } from "./messages";
 import { lobby } from "./requests";
 import { SeatEditor } from "./SeatEditor";
 

@@ -2,9 +2,9 @@ import { api } from "../api/http";
 import type { Game, Preset } from "../api/types";
 import { list, tOr, tSupplied } from "../i18n";
 import { useLoaded } from "../shell/useLoaded";
-import { BOARD_PICKERS } from "../titles";
-import { t } from "./messages";
+import { loadOptionMessages, TITLES } from "../titles";
 import { departures, matters, type OptionSchema, type OptionsSchema, type Values } from "./option-choices";
+import { t } from "./option-messages";
 
 /** An option that differs from its preset, in words. */
 export interface HouseRule {
@@ -15,14 +15,21 @@ export interface HouseRule {
 
 let presets: Promise<Preset[]> | undefined;
 
-/** Several parts of a page read them, and they change only with the server. */
-export function usePresets(): Preset[] | undefined {
-  return useLoaded(() => {
-    presets ??= api.presets();
-    presets.catch(() => {
-      presets = undefined;
-    });
-    return presets;
+/** Cached: several parts of a page read them, and they change only with the server. */
+export function loadPresets(): Promise<Preset[]> {
+  presets ??= api.presets();
+  presets.catch(() => {
+    presets = undefined;
+  });
+  return presets;
+}
+
+/** A preset, once the messages for its options have loaded. */
+export function usePreset(id: string): Preset | undefined {
+  return useLoaded(async () => {
+    const preset = (await loadPresets()).find((known) => known.id === id);
+    if (preset) await loadOptionMessages(preset.title);
+    return preset;
   }).value;
 }
 
@@ -36,7 +43,7 @@ export interface GameOrMix {
 
 /** On a board of someone's own, the option that names a built-in one means nothing. */
 export function apartFromBoard(options: Values, { title = "", board }: GameOrMix): Values {
-  const named = board && BOARD_PICKERS[title]?.option;
+  const named = board && TITLES.find(({ id }) => id === title)?.boardPicker?.option;
   return Object.fromEntries(Object.entries(options).filter(([name]) => name !== named));
 }
 
@@ -61,7 +68,7 @@ export function houseRulesIn(schema: OptionsSchema, values: Values): HouseRule[]
         name,
         text: t("house.rule", { name: label, value: valueInWords(name, option, values[name], values) }),
         hint: option.items
-          ? listed(name, option, values[name] as string[])
+          ? listed(option, values[name] as string[])
           : tOr(`option.${name}.hint`, option.description ?? ""),
       };
     });
@@ -84,8 +91,8 @@ export function itemsInPlay(option: OptionSchema, chosen: readonly string[], val
   );
 }
 
-function listed(name: string, option: OptionSchema, chosen: readonly string[]): string {
+function listed(option: OptionSchema, chosen: readonly string[]): string {
   const items = (option.items?.oneOf ?? []).filter((item) => chosen.includes(item.const));
-  const names = list(items.map((item) => tSupplied(`${name}.${item.const}`, item.title)));
+  const names = list(items.map((item) => tSupplied(`card.${item.const}.title`, item.title)));
   return t(option["x-leaves-out"] ? "house.without" : "house.with", { names });
 }

@@ -1,4 +1,6 @@
-import { lazyWords } from "../i18n";
-import { houseRules } from "../i18n/english/house-rules";
+import { type RichText, shellMessages } from "../i18n";
+import lobby from "../locales/lobby/en.json";
 
-export const t = lazyWords(houseRules);
+export const t = shellMessages({ lobby });
+/** A message whose values may be elements. */
+export const rich: RichText<typeof t> = t;

@@ -1,6 +1,6 @@
 import type { Seat } from "../api/types";
 import { tOr } from "../i18n";
-import { t } from "./messages";
+import { t } from "./option-messages";
 
 export type Values = Record<string, unknown>;
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Game, Preset } from "../api/types";
-import { apartFromBoard, optionsOf, usePresets } from "../lobby/house-rules";
-import { t } from "../lobby/messages";
+import { apartFromBoard, loadPresets, optionsOf } from "../lobby/house-rules";
 import { rebased, type Values } from "../lobby/option-choices";
+import { t } from "../lobby/option-messages";
 import { useLoaded } from "../shell/useLoaded";
 import { type Mix, mixes } from "./requests";
 import { SaveMix } from "./SaveMix";
@@ -15,7 +15,7 @@ interface Props {
 
 /** For a player in a lobby: keeping its house rules and, as its host, putting a saved mix in their place. */
 export function LobbyMixes({ game, preset, change }: Props) {
-  const presets = usePresets();
+  const presets = useLoaded(loadPresets).value;
   const [added, setAdded] = useState<Mix[]>([]);
   const fitting = [...added, ...(useLoaded(mixes.mine).value ?? [])].filter(
     (mix) => presets?.find(({ id }) => id === mix.preset)?.title === game.title,

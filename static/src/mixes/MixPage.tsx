@@ -1,7 +1,8 @@
 import { api } from "../api/http";
 import { StartForm } from "../home/StartForm";
+import { setCurrentTitle } from "../i18n";
 import { HouseRules } from "../lobby/HouseRules";
-import { t } from "../lobby/messages";
+import { t } from "../lobby/option-messages";
 import { Backdrop } from "../shell/Backdrop";
 import { NameField } from "../shell/NameField";
 import { Failure, Loading } from "../shell/Notices";
@@ -19,6 +20,7 @@ export function MixPage({ id }: { id: string }) {
   const [mix, player, presets] = loaded.value ?? [];
   const preset = presets?.find((known) => known.id === mix?.preset);
   if (!mix || !preset) return <Loading />;
+  setCurrentTitle(preset.title);
   return (
     <Backdrop class="mix">
       <div class="column">

@@ -1,6 +1,7 @@
-import { t, tOr } from "../i18n";
+import { t } from "../i18n";
 import { Link } from "../shell/router";
 import { useLoaded } from "../shell/useLoaded";
+import { presetName } from "../titles/names";
 import { mixes } from "./requests";
 
 export function MyMixes() {
@@ -14,7 +15,7 @@ export function MyMixes() {
           <li key={id}>
             <Link href={`/mixes/${id}`} class="game-link">
               <bdi>{name}</bdi>
-              <small>{tOr(`preset.${preset}`, preset)}</small>
+              <small>{presetName(preset)}</small>
             </Link>
           </li>
         ))}

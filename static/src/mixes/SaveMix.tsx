@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { apartFromBoard, type GameOrMix } from "../lobby/house-rules";
-import { t } from "../lobby/messages";
+import { t } from "../lobby/option-messages";
 import { ensurePlayer, MAX_NAME, NameField } from "../shell/NameField";
 import { ShareableLink } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";

@@ -1,5 +1,7 @@
 import { GamePage } from "../game/GamePage";
 import { Home } from "../home/Home";
+import { setCurrentTitle } from "../i18n";
+import { TITLE_PAGES } from "../titles";
 import { lazy } from "./lazy";
 import { Failure, Toast } from "./Notices";
 import { path } from "./router";
@@ -8,7 +10,7 @@ import "./shell.css";
 const MixPage = lazy(async () => (await import("../mixes/MixPage")).MixPage);
 const MePage = lazy(async () => (await import("../account/MePage")).MePage);
 const SignIn = lazy(async () => (await import("../account/SignIn")).SignIn);
-const EditorPage = lazy(async () => (await import("../titles/ticket_to_ride/editor/EditorPage")).EditorPage);
+const PAGES = new Map(TITLE_PAGES.map(({ path, title, load }) => [path, { title, Page: lazy(load) }]));
 
 export function App() {
   return (
@@ -20,6 +22,10 @@ export function App() {
 }
 
 function pageAt(address: string) {
+  const own = PAGES.get(address);
+  // The page of a game or a mix sets it again, once it knows its title.
+  setCurrentTitle(own?.title);
+  if (own) return <own.Page />;
   const [, id, tv] = /^\/games\/([^/]+)(\/tv)?\/?$/.exec(address) ?? [];
   if (id) return <GamePage key={address} id={id} tv={Boolean(tv)} />;
   const [, mix] = /^\/mixes\/([0-9a-z]{1,64})\/?$/.exec(address) ?? [];
@@ -27,6 +33,5 @@ function pageAt(address: string) {
   if (address === "/") return <Home />;
   if (address === "/me") return <MePage />;
   if (address === "/sign-in") return <SignIn />;
-  if (address === "/editor") return <EditorPage />;
   return <Failure reason={{ code: "page_not_found", detail: "", params: {} }} />;
 }

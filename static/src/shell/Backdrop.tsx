@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Logo } from "../art/Logo";
 import { Poster } from "../art/Poster";
-import { t } from "../i18n";
+import { list, t, tIn } from "../i18n";
+import { TITLES } from "../titles";
+import { titleName } from "../titles/names";
 import { Link } from "./router";
 import { SettingsButton } from "./Settings";
 
@@ -16,11 +18,12 @@ export function Backdrop({ class: kind, children }: { class: string; children: C
           {t("app.name")}
         </Link>
         <SettingsButton />
-        <p class="tagline">{t("home.tagline")}</p>
+        <p class="tagline">{t("home.tagline", { titles: list(TITLES.map(({ id }) => titleName(id))) })}</p>
       </header>
       <main>{children}</main>
       <footer>
-        {t("home.credit")} <a href="/docs">{t("home.api")}</a>
+        {[t("home.credit"), ...TITLES.map(({ id }) => tIn(id, "title.credit", ""))].join(" ")}{" "}
+        <a href="/docs">{t("home.api")}</a>
       </footer>
     </div>
   );

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, type FunctionComponent, h } from "preact";
 import { reasonOf } from "../api/http";
 import type { Reason } from "../api/types";
+import { translationsLoaded } from "../i18n/catalogue";
 import { Failure, Loading } from "./Notices";
 
 /** A page whose code is fetched when it is first shown, which keeps it off the way to the table. */
@@ -13,10 +14,12 @@ export function lazy<Props extends object>(
   let asked = false;
   async function fetchCode() {
     asked = true;
-    outcome.value = await load().then(
-      (page) => ({ page }),
-      (error) => ({ failure: reasonOf(error) }),
-    );
+    outcome.value = await load()
+      .finally(translationsLoaded)
+      .then(
+        (page) => ({ page }),
+        (error) => ({ failure: reasonOf(error) }),
+      );
   }
   return (props) => {
     if (!asked) fetchCode();

@@ -4,14 +4,15 @@ import { Connected, useSession } from "../game/Connected";
 import { read } from "../game/requests";
 import { HAND_ONLY_HASH } from "../game/screen";
 import type { Session } from "../game/session";
-import { t, tOr } from "../i18n";
 import { Backdrop } from "../shell/Backdrop";
 import { Failure, Loading } from "../shell/Notices";
 import { go } from "../shell/router";
 import { useLoaded } from "../shell/useLoaded";
 import { loadTitle } from "../titles";
+import { presetName } from "../titles/names";
 import { QrCode } from "../ui/QrCode";
 import { Presence, SeatBadge } from "../ui/SeatBadge";
+import { t } from "./messages";
 import "./tv.css";
 
 /** How long the scores stay up once a rematch has been asked for. */
@@ -56,7 +57,7 @@ function Gathering({ session, game, invitation }: { session: Session; game: Game
       <section class="panel tv-lobby">
         <JoinCode invitation={invitation} caption={t("tv.join")} />
         <div>
-          <h1>{game.board?.name || tOr(`preset.${game.preset}`, game.preset)}</h1>
+          <h1>{game.board?.name || presetName(game.preset)}</h1>
           <ol aria-label={t("players.label")}>
             {game.seats.map((seat) => (
               <li key={seat.color}>

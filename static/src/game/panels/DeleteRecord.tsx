@@ -1,12 +1,9 @@
 import { call } from "../../api/http";
 import type { Game } from "../../api/types";
-import { lazyWords } from "../../i18n";
-import { records } from "../../i18n/english/records";
 import { go } from "../../shell/router";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { closeDialog } from "./controls";
-
-const t = lazyWords(records);
+import { t } from "./messages";
 
 export function DeleteRecord({ game }: { game: Game }) {
   async function remove() {

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Game, Schemas, Seat } from "../../api/types";
-import { t } from "../../i18n";
 import { useBusy } from "../../shell/useBusy";
 import { ShareableLink } from "../../ui/Copyable";
 import { QrCode } from "../../ui/QrCode";
@@ -9,6 +8,7 @@ import { PauseIcon } from "../icons";
 import { requests } from "../requests";
 import { duration } from "../time";
 import { closeDialog, Item } from "./controls";
+import { t } from "./messages";
 
 /** For the host and, as they may move their own guests to other devices, for whoever has guests. */
 export function Hosting({ game }: { game: Game }) {

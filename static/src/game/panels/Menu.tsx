@@ -1,7 +1,6 @@
 import { AlertsSwitch } from "../../alerts";
 import type { Game } from "../../api/types";
 import { HomeIcon } from "../../art/icons";
-import { t } from "../../i18n";
 import { Link } from "../../shell/router";
 import { attempt } from "../../shell/toast";
 import { ConfirmButton } from "../../ui/ConfirmButton";
@@ -15,6 +14,7 @@ import type { Session } from "../session";
 import { closeDialog, closing, Item, Tick } from "./controls";
 import { DeleteRecord } from "./DeleteRecord";
 import { Hosting } from "./Hosting";
+import { t } from "./messages";
 
 export function Menu({ session, game, hands }: { session: Session; game: Game; hands: boolean }) {
   const own = game.status === "playing" ? game.seats[session.you.value ?? -1] : undefined;

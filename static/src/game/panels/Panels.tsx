@@ -1,13 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../api/types";
 import { Chat } from "../../chat/Chat";
-import { t } from "../../i18n";
 import { ShareableLink } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
 import { lazyPart } from "../lazy-part";
 import { chatOpen, dialog, lookingAt, moveHash, show, showChat } from "../screen";
 import type { Session } from "../session";
 import { Menu } from "./Menu";
+import { t } from "./messages";
 import "./panels.css";
 
 const Shuffle = lazyPart(async () => (await import("./Shuffle")).Shuffle);

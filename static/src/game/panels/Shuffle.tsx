@@ -2,12 +2,12 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { Game } from "../../api/types";
 import { CheckIcon, WarningIcon } from "../../art/icons";
-import { lazyWords } from "../../i18n";
-import { shuffle } from "../../i18n/english/shuffle";
+import { shellMessages } from "../../i18n";
+import shuffle from "../../locales/shuffle/en.json";
 import { fingerprintSeen } from "../fingerprint";
 import { RecordLink } from "../parts/AfterGame";
 
-const t = lazyWords(shuffle);
+const t = shellMessages({ shuffle });
 
 /**
  * Checks the revealed seed against the hash that this browser saw, without trusting the server.

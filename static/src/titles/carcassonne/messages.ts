@@ -1,21 +1,20 @@
-import type { ComponentChildren } from "preact";
-import { lazyWords, list, tSupplied } from "../../i18n";
-import { carcassonne } from "../../i18n/english/carcassonne";
+import { list, type RichText, titleMessages, tOr } from "../../i18n";
 import type { Point } from "../../table/plane";
 import { bearing } from "./art/bearing";
 import { EDGES, type Part } from "./art/plan";
 import type { Tile } from "./land";
+import main from "./locales/en.json";
 import type { TableModel } from "./model";
 import type { Kind, Score, Worth } from "./types";
 
-export const t = lazyWords(carcassonne);
+export const t = titleMessages("carcassonne", { main });
 /** A message whose values may be elements. */
-export const rich: (...message: Parameters<typeof t>) => ComponentChildren = t;
+export const rich: RichText<typeof t> = t;
 
 const TERRAINS = { c: "city", r: "road", f: "field" } as const;
 
 export function tileName({ id, name }: Kind): string {
-  return tSupplied(`tile.${id}`, name);
+  return tOr(`tile.${id}`, name);
 }
 
 /** Counted from the start tile. */

@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
-import { lazyWords, list, tOr } from "../../../i18n";
-import { railwayHints } from "../../../i18n/english/railway-hints";
+import { list, titleMessages, tOr } from "../../../i18n";
 import { HintNotice } from "../../../table/HintNotice";
 import type { CardColor } from "../colors";
-import { t } from "../messages";
+import hints from "../locales/hints/en.json";
+import map from "../locales/map/en.json";
 import { type TableModel, useTable } from "../model";
 import { ChipCounts } from "../table/Chips";
 
-lazyWords(railwayHints);
+const t = titleMessages("ticket_to_ride", { hints, map });
 
 /** The hint's reason. Its move is marked where it would be made. */
 export function Hint() {

@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
-import { balance } from "../../../i18n/english/balance";
+import balance from "../locales/balance/en.json";
 import { scaleOf } from "./heat";
 import type { RouteLine } from "./messages";
 

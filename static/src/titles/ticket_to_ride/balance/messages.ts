@@ -1,6 +1,6 @@
 import type { Schemas } from "../../../api/types";
-import { lazyWords, number } from "../../../i18n";
-import { balance } from "../../../i18n/english/balance";
+import { number, titleMessages } from "../../../i18n";
+import balance from "../locales/balance/en.json";
 
 export type Report = Schemas["BalanceReport"];
 export type Estimate = Schemas["Estimate"];
@@ -8,7 +8,7 @@ export type RouteLine = Schemas["RouteBalance"];
 export type Flag = Report["routes" | "tickets" | "seats"][number]["flag"];
 export type Form = (value: number) => string;
 
-export const t = lazyWords(balance);
+export const t = titleMessages("ticket_to_ride", { balance });
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 

@@ -117,8 +117,8 @@ export class EventCards {
   }
 }
 
-/** A card comes with its own English, so that a new one needs no client code. A catalogue may reword it. */
+/** A card comes with its own English, so that a new one needs no client code. Other languages have it in `locales/cards`. */
 function worded(card: EventCard): EventCard {
-  const word = (part: "title" | "text" | "quip") => tSupplied(`event_card.${card.id}.${part}`, card[part]);
+  const word = (part: "title" | "text" | "quip") => tSupplied(`card.${card.id}.${part}`, card[part]);
   return { ...card, title: word("title"), text: word("text"), quip: word("quip") };
 }

@@ -1,8 +1,9 @@
-import { lazyWords } from "../../../i18n";
-import { editor } from "../../../i18n/english/editor";
+import { titleMessages } from "../../../i18n";
+import editor from "../locales/editor/en.json";
+import map from "../locales/map/en.json";
 import { cityOf, type Draft, type Ends, type Part, type Route } from "./model/draft";
 
-export const t = lazyWords(editor);
+export const t = titleMessages("ticket_to_ride", { editor, map });
 
 export function pairName(draft: Draft, { a, b }: Ends): string {
   return t("map.pair", { a: cityOf(draft, a)?.name ?? a, b: cityOf(draft, b)?.name ?? b });

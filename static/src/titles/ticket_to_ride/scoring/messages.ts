@@ -1,7 +1,6 @@
-import type { ComponentChildren } from "preact";
-import { lazyWords } from "../../../i18n";
-import { railwayScoring } from "../../../i18n/english/railway-scoring";
+import { type RichText, titleMessages } from "../../../i18n";
+import scoring from "../locales/scoring/en.json";
 
-export const t = lazyWords(railwayScoring);
+export const t = titleMessages("ticket_to_ride", { scoring });
 /** A message whose values may be elements. */
-export const rich: (...message: Parameters<typeof t>) => ComponentChildren = t;
+export const rich: RichText<typeof t> = t;

@@ -1,9 +1,9 @@
-import { lazyWords } from "../../../i18n";
-import { railwayRules } from "../../../i18n/english/railway-rules";
+import { titleMessages } from "../../../i18n";
 import { CardReference } from "../cynical/EventCardFace";
+import rules from "../locales/rules/en.json";
 import { useTable } from "../model";
 
-const t = lazyWords(railwayRules);
+const t = titleMessages("ticket_to_ride", { rules });
 
 const TOPICS = [
   "aim",

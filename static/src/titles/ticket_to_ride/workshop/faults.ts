@@ -1,8 +1,8 @@
-import { lazyWords, tOr } from "../../../i18n";
-import { boardFaults } from "../../../i18n/english/board-faults";
+import { titleMessages, tOr } from "../../../i18n";
+import faults from "../locales/faults/en.json";
 import type { Fault } from "./requests";
 
-const t = lazyWords(boardFaults);
+const t = titleMessages("ticket_to_ride", { faults });
 
 /** What is wrong, in a sentence. */
 export function wordFault({ code, detail, params }: Fault): string {

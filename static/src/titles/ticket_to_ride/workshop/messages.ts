@@ -1,4 +1,5 @@
-import { lazyWords } from "../../../i18n";
-import { boardWords } from "../../../i18n/english/boards";
+import { titleMessages } from "../../../i18n";
+import boards from "../locales/boards/en.json";
+import names from "../locales/names/en.json";
 
-export const t = lazyWords(boardWords);
+export const t = titleMessages("ticket_to_ride", { boards, names });

@@ -1,0 +1,3 @@
+import type { TitleManifest } from "..";
+
+export default { rank: 2 } satisfies TitleManifest;
