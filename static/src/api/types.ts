@@ -10,5 +10,7 @@ export type ClientFrame = Schemas["ClientFrame"];
 export type Reason = Schemas["Reason"];
 
 /** What the views of all titles have in common. */
-export type CommonView = Pick<Schemas["View"], "you" | "waiting_for" | "prompt" | "seed_hash">;
+export type CommonView = Pick<Schemas["View"], "you" | "waiting_for" | "prompt" | "seed_hash"> & {
+  result: object | null;
+};
 export type Logged<Event> = Event & { version: number };

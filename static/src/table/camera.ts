@@ -6,12 +6,6 @@ import { type Size, scaled, type View } from "./view";
 
 export const ZOOM_STEP = 1.5;
 
-export const ZOOM_KEYS: Record<string, number | undefined> = {
-  "+": ZOOM_STEP,
-  "=": ZOOM_STEP,
-  "-": 1 / ZOOM_STEP,
-};
-
 const EASE_MS = 320;
 const SHARPEN_MS = 120;
 /** A press that moves further than this many pixels is a drag, and d3-zoom swallows its click. */

@@ -43,3 +43,12 @@ export function centred(area: Bounds, size: Size, k: number): View {
     k,
   };
 }
+
+/** The nearest view that has the middle of the window over an area. */
+export function middleOver({ x, y, k }: View, area: Bounds, { width, height }: Size): View {
+  return {
+    x: clamp(x, width / 2 - area.right * k, width / 2 - area.left * k),
+    y: clamp(y, height / 2 - area.bottom * k, height / 2 - area.top * k),
+    k,
+  };
+}

@@ -1,6 +1,7 @@
 import type { Schemas } from "../../api/types";
+import { TableContext } from "../../table/model";
 import type { TitleClient } from "..";
-import { TableContext, TableModel, type TileSet } from "./model";
+import { TableModel, type TileSet } from "./model";
 import { Table } from "./table/Table";
 import type { TileFeed } from "./types";
 import "./styles/table.css";

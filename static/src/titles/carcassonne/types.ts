@@ -1,7 +1,7 @@
 import type { Logged, Schemas } from "../../api/types";
 import type { Feed } from "../../game/feed";
 
-type AnyEvent = Schemas["CarcassonneEvent" | "Resigned" | "TakenBack"];
+export type AnyEvent = Schemas["CarcassonneEvent" | "Resigned" | "TakenBack"];
 
 export type View = Schemas["CarcassonneView"];
 export type Advice = Schemas["CarcassonneAdvice"];

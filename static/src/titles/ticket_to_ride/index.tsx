@@ -1,8 +1,9 @@
 import type { Game, Schemas } from "../../api/types";
+import { TableContext } from "../../table/model";
 import type { TitleClient } from "..";
 import { inPlay } from "./house-rules";
 import { layOut } from "./map/autolayout";
-import { TableContext, TableModel } from "./model";
+import { TableModel } from "./model";
 import { Table } from "./table/Table";
 import type { Board, RailwaySession } from "./types";
 import "./styles/table.css";

@@ -1,9 +1,8 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { createContext } from "preact";
+import { computed, effect } from "@preact/signals";
 import { useContext } from "preact/hooks";
-import type { Game, Schemas, Seat } from "../../api/types";
+import type { Schemas } from "../../api/types";
 import { Draft } from "../../game/draft";
-import { pointing } from "../../table/pointing";
+import { BaseTableModel, TableContext } from "../../table/model";
 import { Adviser } from "./adviser";
 import { Aids } from "./aids/model";
 import { BoardIndex } from "./board-index";
@@ -13,7 +12,7 @@ import { AutoResponder } from "./cynical/orders";
 import { houseRules } from "./house-rules";
 import { paymentsByTarget, ranked, sameCards } from "./payments";
 import { Pieces } from "./pieces";
-import type { Board, Cards, Choice, GameEvent, RailwaySession, View } from "./types";
+import type { AnyEvent, Board, Cards, Choice, GameEvent, RailwaySession, View } from "./types";
 
 const BLIND_DRAW = { type: "draw_card", slot: null } as const;
 
@@ -42,21 +41,16 @@ export interface Pointed {
   routes?: readonly string[];
 }
 
-/** The table's state. It knows no rule: what is allowed comes from `legal`, and why not from `advice`. */
-export class TableModel {
+/** The state of Ticket to Ride's table. */
+export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> {
   readonly boardIndex: BoardIndex;
   readonly draft: Draft<Picks>;
-  readonly view: ReadonlySignal<View>;
-  readonly game: ReadonlySignal<Game>;
   readonly rules: ReturnType<typeof houseRules>;
-  readonly pointed = signal<Pointed | null>(null);
   readonly adviser: Adviser;
   readonly events: EventCards;
   readonly autoResponder: AutoResponder;
   readonly aids: Aids;
   readonly pieces: Pieces;
-  /** The game was still on when this table was opened. */
-  readonly sawItEnd: boolean;
   private secondBlindDraw = false;
 
   /** The viewer's own tickets. It changes only when they do, which spares what shows them most moves. */
@@ -103,13 +97,12 @@ export class TableModel {
   });
 
   constructor(
-    readonly session: RailwaySession,
+    session: RailwaySession,
     readonly board: Board,
     reference: Schemas["RailwayReference"],
   ) {
+    super(session);
     this.boardIndex = new BoardIndex(board);
-    this.view = session.view as ReadonlySignal<View>;
-    this.game = session.game as ReadonlySignal<Game>;
     this.rules = houseRules(this.game.peek());
     this.draft = new Draft(`draft:${session.id}:${session.past ? "past" : this.view.value.you}`);
     this.draft.follow(this.view.value.prompt);
@@ -118,47 +111,21 @@ export class TableModel {
     this.adviser = new Adviser(this);
     this.aids = new Aids(this);
     this.pieces = new Pieces(this);
-    this.sawItEnd = !session.past && this.view.value.result === null;
   }
 
-  /** Keeps the draft and the advice in step with the game, until the returned function is called. */
-  run(): () => void {
-    const stops = [
+  start() {
+    return [
       this.draft.run(() => this.view.value.prompt),
       this.adviser.run(),
       this.autoResponder.run(),
       this.aids.run(),
       effect(() => this.finishBlindDraws()),
     ];
-    return () => {
-      for (const stop of stops) stop();
-    };
   }
 
-  choices<Type extends Choice["type"]>(type: Type) {
-    return this.session.legal.value.filter(
-      (choice): choice is Extract<Choice, { type: Type }> => choice.type === type,
-    );
-  }
-
-  seat(number: number): Seat {
-    return this.game.value.seats[number] as Seat;
-  }
-
-  /** Whether the game is held up for this player, who may otherwise still have optional actions. */
-  awaited(): boolean {
-    const { waiting_for, you, phase } = this.view.value;
-    return (
-      this.playing() &&
-      waiting_for.includes(you as number) &&
-      !(phase === "window" && this.autoResponder.ordersOnly)
-    );
-  }
-
-  /** Whether this is the live table of someone who may still make moves. */
-  playing(): boolean {
-    const { you, result } = this.view.value;
-    return you !== null && !result && !this.session.past && !this.session.live.halted.value;
+  /** Where only standing orders answer, a response window waits for nobody. */
+  override awaited(): boolean {
+    return super.awaited() && !(this.view.value.phase === "window" && this.autoResponder.ordersOnly);
   }
 
   /** With a colour already picked, the payment starts in that colour. */
@@ -188,13 +155,6 @@ export class TableModel {
   }
 }
 
-export const TableContext = createContext<TableModel | null>(null);
-
 export function useTable(): TableModel {
   return useContext(TableContext) as TableModel;
-}
-
-export function usePointing() {
-  const { pointed } = useTable();
-  return (target: Pointed) => pointing(pointed, target);
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import { CheckIcon } from "../../../art/icons";
-import { ZoomButtons } from "../../../table/ZoomButtons";
+import { MapControls } from "../../../table/MapControls";
 import { RotateIcon } from "../art/Meeple";
 import { HALF } from "../art/plan";
 import { centreOf } from "../land";
@@ -92,14 +92,10 @@ export function LandMap({ tools, children }: { tools: ComponentChildren; childre
         {keyboard.told}
       </p>
       {children}
-      <div class="map-controls">
-        <ZoomButtons
-          text={{ zoomIn: t("map.zoom_in"), zoomOut: t("map.zoom_out"), zoomFit: t("map.zoom_fit") }}
-          onZoom={(factor) => camera.current?.zoomBy(factor)}
-          onFit={() => camera.current?.fit()}
-        />
+      <MapControls camera={camera}>
+        {" "}
         <div class="map-tools">{tools}</div>
-      </div>
+      </MapControls>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { CameraConfig, Framing, SavedView } from "../../../table/camera";
-import { clamp, type Point } from "../../../table/plane";
-import { centred, type Size, scaleToFit, showing, type View } from "../../../table/view";
+import type { Point } from "../../../table/plane";
+import { centred, middleOver, type Size, scaleToFit, showing, type View } from "../../../table/view";
 import { areaOf, centreOf, type Land } from "../land";
 
 /** A view that the player chose, if they have. */
@@ -29,15 +29,7 @@ export function cameraConfig(
   return {
     sheet: areaOf([{ x: 0, y: 0 }]),
     scaleLimits: (size) => [Math.min(FURTHEST, fit(size)), CLOSEST],
-    // The middle of the window stays over the map.
-    confined({ x, y, k }, { width, height }) {
-      const { left, top, right, bottom } = content();
-      return {
-        x: clamp(x, width / 2 - right * k, width / 2 - left * k),
-        y: clamp(y, height / 2 - bottom * k, height / 2 - top * k),
-        k,
-      };
-    },
+    confined: (view, size) => middleOver(view, content(), size),
     opening(size) {
       if (wanted.whole() || fit(size) >= TOUCHABLE) return whole(size);
       return showing(centred(content(), size, TOUCHABLE), areaOf(land().tiles.slice(-1), 1), size);

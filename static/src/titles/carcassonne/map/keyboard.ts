@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { RefObject } from "preact";
-import { type Camera, ZOOM_KEYS } from "../../../table/camera";
+import type { Camera } from "../../../table/camera";
+import { ARROWS, BRACKETS, CAMERA_KEYS, isBrowserShortcut, isConfirmKey } from "../../../table/map-keys";
 import { boundsOf, clamp, type Point } from "../../../table/plane";
 import { centreOf, nameOf, pieceOf, squareOf } from "../land";
 import { sidesName, squareName, t, tileName } from "../messages";
@@ -8,13 +9,6 @@ import type { TableModel } from "../model";
 import { after } from "../turn";
 import { inspectableAt } from "./picking";
 import { reveal } from "./useCamera";
-
-const STEPS: Record<string, Point | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** The map is one tab stop, with a cursor that goes from square to square. */
 export class Keyboard {
@@ -29,17 +23,14 @@ export class Keyboard {
   ) {}
 
   onKeyDown = (event: KeyboardEvent): void => {
-    // Many layouts type brackets with AltGr or Option. Other chords are the browser's.
-    if (event.metaKey || (event.altKey ? !"[]".includes(event.key) : event.ctrlKey)) return;
-    if (event.repeat && (event.key === "Enter" || event.key === " ")) return;
+    if (isBrowserShortcut(event) || (event.repeat && isConfirmKey(event.key))) return;
     if (this.steer(event.key) || this.play(event.key)) event.preventDefault();
   };
 
   private steer(key: string): boolean {
-    const [step, factor] = [STEPS[key], ZOOM_KEYS[key]];
+    const [step, cameraKey] = [ARROWS[key], CAMERA_KEYS[key]];
     if (step) this.walk(step);
-    else if (factor) this.camera.current?.zoomBy(factor);
-    else if (key === "0") this.camera.current?.fit();
+    else if (cameraKey) cameraKey(this.camera.current);
     else if (key.toLowerCase() === "f") this.nextFeature(key === "f" ? 1 : -1);
     else if (key === "Escape" && this.table.inspected.value) this.table.inspected.value = null;
     else return false;
@@ -52,10 +43,10 @@ export class Keyboard {
     const open = turn.squares.value.find((square) => nameOf(square) === nameOf(cursor));
     const city = this.featuresUnderCursor().find((id) => turn.relocation.value?.cities.includes(id));
     if (!turn.step.value) return false;
-    if (key === "]" || key === "[") turn.browse(key === "]" ? 1 : -1);
+    if (BRACKETS[key]) turn.browse(BRACKETS[key]);
     else if (key.toLowerCase() === "r") turn.rotate(key === "r" ? 1 : -1);
     else if (key === "Escape") turn.goBack();
-    else if (key !== "Enter" && key !== " ") return false;
+    else if (!isConfirmKey(key)) return false;
     else if (open && open !== turn.square.value) turn.pickSquare(open);
     else if (city && this.moved.value && !this.featuresUnderCursor().includes(turn.city.value ?? ""))
       turn.amend({ city });

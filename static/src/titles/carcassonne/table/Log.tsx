@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { signed } from "../../../i18n";
 import type { Tune } from "../../../shell/sounds";
@@ -30,13 +31,14 @@ export function TileLog() {
 
 export function TileAnnouncer() {
   const table = useTable();
+  const yourTurn = useComputed(() => table.awaited());
   return (
     <Announcer
       feed={table.session}
       lines={logLines}
       sentence={(line) => sentence(table, line, false)}
       sounds={SOUNDS}
-      yourTurn={table.awaited}
+      yourTurn={yourTurn}
     />
   );
 }

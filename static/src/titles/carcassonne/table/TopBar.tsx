@@ -7,7 +7,7 @@ import { showDeadSquares, showLastTiles, type TableModel, useTable } from "../mo
 export function TopBar() {
   const table = useTable();
   return (
-    <StatusBar feed={table.session} yours={table.awaited.value} status={statusText(table)}>
+    <StatusBar feed={table.session} yours={table.awaited()} status={statusText(table)}>
       <OwnMenus />
     </StatusBar>
   );

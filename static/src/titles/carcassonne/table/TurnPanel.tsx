@@ -32,7 +32,7 @@ export function TurnPanel() {
       )}
       <header>
         <h2 id="turn">
-          <SeatBadge color={seat.color} /> {t(table.awaited.value ? "turn.yours" : "turn.theirs", seat)}
+          <SeatBadge color={seat.color} /> {t(table.awaited() ? "turn.yours" : "turn.theirs", seat)}
         </h2>
         <p class="hint">
           {t("turn.left", { count: stack - Number(phase === "draw") })}{" "}

@@ -1,16 +1,15 @@
 import { list } from "../../../i18n";
 import { rich, t } from "../messages";
-import { type TableModel, usePointing, useTable } from "../model";
+import { type TableModel, useTable } from "../model";
 import type { News } from "./since";
 
 export function SinceLastTurn() {
   const table = useTable();
-  const pointing = usePointing();
   const news = table.aids.news.value;
   if (news.length === 0 || !table.awaited() || table.view.value.phase !== "action") return null;
   const routes = news.flatMap((item) => [...item.routes, ...item.tracks]);
   return (
-    <p class="since" {...pointing({ routes })}>
+    <p class="since" {...table.pointing({ routes })}>
       <b>{t("since.heading")}</b>{" "}
       {news.map((item) => (
         <span key={item.seat}>

@@ -1,6 +1,7 @@
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ZoomButtons } from "../../../table/ZoomButtons";
-import { type Camera, createCamera } from "../map/camera";
+import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { MapControls } from "../../../table/MapControls";
+import { useMapCamera } from "../../../table/useMapCamera";
+import { createCamera } from "../map/camera";
 import { pathData, trace } from "../map/geometry/curve";
 import { BASELINE, LABEL_SIZE } from "../map/geometry/labels";
 import { CITY_RADIUS, contentOf, layOut } from "../map/geometry/layout";
@@ -95,16 +96,11 @@ function Sheet({ board, routes, scale, measure, picked, pick }: SheetProps) {
     const curves = board.routes.map((route) => [cityPair(route), corridorOf(board, route).curve] as const);
     return new Map(curves.map(([pair, curve]) => [pair, trace(curve, 0, curve.length)]));
   }, [board]);
-  const frame = useRef<HTMLDivElement>(null);
-  const sheet = useRef<HTMLDivElement>(null);
-  const camera = useRef<Camera | null>(null);
-
-  useLayoutEffect(() => {
-    if (!frame.current || !sheet.current) return;
-    camera.current = createCamera(frame.current, sheet.current, layout.bounds, () => contentOf(layout));
-    camera.current.fit();
-    return camera.current.dispose;
-  }, [layout]);
+  const { frame, sheet, camera } = useMapCamera(
+    (frame, sheet) => createCamera(frame, sheet, layout.bounds, () => contentOf(layout)),
+    [layout],
+  );
+  useLayoutEffect(() => camera.current?.fit(), [layout]);
 
   useLayoutEffect(() => {
     const line = lines.get(picked);
@@ -125,7 +121,6 @@ function Sheet({ board, routes, scale, measure, picked, pick }: SheetProps) {
   const drawn = routes
     .map((route) => ({ id: route.id, heat: scale.heatOf(route), line: lines.get(route.id) }))
     .toSorted((a, b) => (a.heat ?? -1) - (b.heat ?? -1));
-  const text = { zoomIn: t("map.zoom_in"), zoomOut: t("map.zoom_out"), zoomFit: t("map.zoom_fit") };
   return (
     <div class="board-map" onWheelCapture={onWheelCapture}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list below picks a route by keyboard */}
@@ -162,13 +157,7 @@ function Sheet({ board, routes, scale, measure, picked, pick }: SheetProps) {
           </svg>
         </div>
       </div>
-      <div class="map-controls">
-        <ZoomButtons
-          text={text}
-          onZoom={(factor) => camera.current?.zoomBy(factor)}
-          onFit={() => camera.current?.fit()}
-        />
-      </div>
+      <MapControls camera={camera} />
     </div>
   );
 }

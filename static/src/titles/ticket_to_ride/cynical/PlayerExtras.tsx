@@ -1,12 +1,11 @@
 import { TicketIcon } from "../art/icons";
 import { t } from "../messages";
-import { usePointing, useTable } from "../model";
+import { useTable } from "../model";
 import { Drawing } from "./art/Drawing";
 
 /** What event cards have put beside a player, and the panel as the target of a card that names one. */
 export function PlayerExtras({ seat }: { seat: number }) {
   const table = useTable();
-  const pointing = usePointing();
   const { events, draft, boardIndex } = table;
   const {
     displayed = [],
@@ -33,7 +32,7 @@ export function PlayerExtras({ seat }: { seat: number }) {
             key={id}
             type="button"
             aria-label={t("tickets.ticket", { ...boardIndex.ticket(id), done: false })}
-            {...pointing({ ticket: id })}
+            {...table.pointing({ ticket: id })}
           >
             <TicketIcon />
             <span>{boardIndex.ticket(id).name}</span>

@@ -1,6 +1,6 @@
 import { computed, useSignal } from "@preact/signals";
 import { useId, useMemo, useRef } from "preact/hooks";
-import { ZoomButtons } from "../../../table/ZoomButtons";
+import { MapControls } from "../../../table/MapControls";
 import { City } from "./City";
 import { FocusMark } from "./FocusMark";
 import { withAdded } from "./geometry/added";
@@ -145,14 +145,7 @@ export function BoardMap(props: BoardMapProps) {
           </svg>
         </div>
       </div>
-      <div class="map-controls">
-        <ZoomButtons
-          text={text}
-          onZoom={(factor) => camera.current?.zoomBy(factor)}
-          onFit={() => camera.current?.fit()}
-        />
-        {props.children}
-      </div>
+      <MapControls camera={camera}> {props.children}</MapControls>
     </section>
   );
 }

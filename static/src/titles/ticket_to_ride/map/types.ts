@@ -65,9 +65,6 @@ export interface MapText {
   map: string;
   /** How to work the map, as its accessible description. */
   help?: string;
-  zoomIn: string;
-  zoomOut: string;
-  zoomFit: string;
   route(id: string): string;
   city(id: string): string;
 }

@@ -1,5 +1,6 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { ReadonlySignal } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { onChange, useMapCamera } from "../../../table/useMapCamera";
 import { type Camera, createCamera } from "./camera";
 import { contentOf, type Layout } from "./geometry/layout";
 import { boundsOf, extremes } from "./geometry/shapes";
@@ -12,24 +13,15 @@ export function useCamera(
   layout: ReadonlySignal<Layout>,
   { marks, selected, litRoutes, trace, whole }: BoardMapProps,
 ) {
-  const frame = useRef<HTMLDivElement>(null);
-  const sheet = useRef<HTMLDivElement>(null);
-  const camera = useRef<Camera | null>(null);
   const { bounds } = layout.peek();
 
-  useLayoutEffect(() => {
-    if (!frame.current || !sheet.current) return;
+  function mount(frame: HTMLElement, sheet: HTMLElement) {
     const goals = layout.peek().cities.filter(({ id }) => marks.peek().get(id) === "goal");
     const interest = goals.length > 0 ? boundsOf(goals, REVEAL_MARGIN) : undefined;
-    camera.current = createCamera(
-      frame.current,
-      sheet.current,
-      bounds,
-      () => contentOf(layout.peek()),
-      interest,
-    );
-    return camera.current.dispose;
-  }, [bounds, layout, marks]);
+    return createCamera(frame, sheet, bounds, () => contentOf(layout.peek()), interest);
+  }
+
+  const { frame, sheet, camera } = useMapCamera(mount, [bounds, layout, marks]);
 
   useLayoutEffect(() => whole?.subscribe((wanted) => wanted && camera.current?.fit()), [whole]);
 
@@ -40,11 +32,8 @@ export function useCamera(
       () => (selected.value ? [selected.value] : []),
       () => trace?.value?.routes.map((route) => ({ route, run: trace.value?.key })) ?? [],
     ];
-    // Compared as text, so that a new collection with the same contents does not undo the player's pan.
     const stops = sources.map((source) =>
-      computed(() => JSON.stringify(source())).subscribe(() =>
-        reveal(camera.current, layout.peek(), source()),
-      ),
+      onChange(source, (targets) => reveal(camera.current, layout.peek(), targets), true),
     );
     return () => {
       for (const stop of stops) stop();

@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { ZOOM_KEYS } from "../../../table/camera";
+import { ARROWS, BRACKETS, CAMERA_KEYS, isBrowserShortcut, isConfirmKey } from "../../../table/map-keys";
 import type { Camera } from "./camera";
-import { centralCity, DIRECTIONS, routesAround, stopsOf, stopTowards } from "./geometry/arrow-keys";
+import { centralCity, routesAround, stopsOf, stopTowards } from "./geometry/arrow-keys";
 import type { Layout } from "./geometry/layout";
 import { targetOf } from "./piece";
 import type { BoardMapProps, MapTarget } from "./types";
@@ -71,14 +71,13 @@ function createKeyboard({ layout, frame, camera }: Surface) {
 
   /** Whether the key is one of the map's. */
   function steer(key: string, id: string): boolean {
-    const direction = DIRECTIONS[key];
-    const factor = ZOOM_KEYS[key];
+    const direction = ARROWS[key];
+    const cameraKey = CAMERA_KEYS[key];
     if (direction) focus(stopTowards(stops.peek(), id, direction)?.id ?? id);
-    else if (key === "]" || key === "[") stepAround(id, key === "]" ? 1 : -1);
-    else if (key === "0") camera.current?.fit();
-    else if (factor) {
-      camera.current?.zoomBy(factor);
-      show(id);
+    else if (BRACKETS[key]) stepAround(id, BRACKETS[key]);
+    else if (cameraKey) {
+      cameraKey(camera.current);
+      if (key !== "0") show(id);
     } else return false;
     return true;
   }
@@ -95,10 +94,8 @@ function createKeyboard({ layout, frame, camera }: Surface) {
     onKeyDown(event: KeyboardEvent, choose: (target: MapTarget) => void) {
       const target = targetOf(event);
       const id = target?.route ?? target?.city;
-      // Many layouts type brackets with AltGr or Option. Other chords are the browser's.
-      const chord = event.metaKey || (event.altKey ? !"[]".includes(event.key) : event.ctrlKey);
-      if (!target || id === undefined || chord) return;
-      if (event.key === "Enter" || event.key === " ") {
+      if (!target || id === undefined || isBrowserShortcut(event)) return;
+      if (isConfirmKey(event.key)) {
         event.preventDefault();
         if (!event.repeat) choose(target);
       } else if (steer(event.key, id)) event.preventDefault();

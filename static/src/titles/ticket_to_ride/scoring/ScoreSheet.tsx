@@ -4,7 +4,7 @@ import { CheckIcon, CrossIcon } from "../../../art/icons";
 import { Account, AccountRow, Sheet } from "../../../table/ScoreSheet";
 import { ExpressIcon, StationIcon, TicketIcon, TrainIcon } from "../art/icons";
 import { EventIcon } from "../cynical/art/marks";
-import { type Pointed, usePointing, useTable } from "../model";
+import { type Pointed, useTable } from "../model";
 import type { Result } from "../types";
 import { t } from "./messages";
 
@@ -151,5 +151,5 @@ function EventCardRows({ score, workings }: Omit<SeatScore, "seat">) {
 }
 
 function Row({ at, ...rest }: { main?: boolean; points?: number; at: Pointed; children: ComponentChildren }) {
-  return <AccountRow pointing={usePointing()(at)} {...rest} />;
+  return <AccountRow pointing={useTable().pointing(at)} {...rest} />;
 }

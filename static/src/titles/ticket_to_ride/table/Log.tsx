@@ -1,7 +1,7 @@
 import { Log, LogLine, type When } from "../../../table/Log";
 import { pure } from "../../../ui/pure";
 import { SinceLastTurn } from "../aids/SinceLastTurn";
-import { usePointing, useTable } from "../model";
+import { useTable } from "../model";
 import { type Line, logLines } from "./log-lines";
 import { sentence } from "./log-sentence";
 
@@ -23,12 +23,11 @@ function size(line: Line): number {
 const Row = pure(
   ({ line, when }: { line: Line; when?: When }) => {
     const table = useTable();
-    const pointing = usePointing();
     const routes = "routes" in line ? line.routes : "route" in line && line.route ? [line.route] : null;
     const target = routes ? { routes } : "city" in line ? { city: line.city } : null;
     const color = line.seat === null ? undefined : table.seat(line.seat).color;
     return (
-      <LogLine line={line} when={when} color={color} pointing={target && pointing(target)}>
+      <LogLine line={line} when={when} color={color} pointing={target && table.pointing(target)}>
         {sentence(table, line)}
       </LogLine>
     );

@@ -1,6 +1,6 @@
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { t } from "../messages";
-import { usePointing, useTable } from "../model";
+import { useTable } from "../model";
 import type { View } from "../types";
 import { ChipCounts } from "./Chips";
 import "../styles/open-hands.css";
@@ -26,7 +26,6 @@ export function OpenHands() {
 
 function OpenHand({ view }: { view: View }) {
   const table = useTable();
-  const pointing = usePointing();
   const { name, color } = table.seat(view.you as number);
   const { hand = {}, tickets = [], offered = [] } = view;
   const events = "event_cards" in view ? (view.event_cards.hand ?? []) : [];
@@ -39,7 +38,7 @@ function OpenHand({ view }: { view: View }) {
       <ul>
         {[...tickets, ...offered].map((id) => (
           <li key={id}>
-            <button type="button" data-ticket={id} {...pointing({ ticket: id })}>
+            <button type="button" data-ticket={id} {...table.pointing({ ticket: id })}>
               <span>
                 {table.boardIndex.ticket(id).name} {offered.includes(id) && <i>{t("history.offered")}</i>}
               </span>

@@ -4,7 +4,7 @@ import { CardsIcon, ExpressIcon, StationIcon, TicketIcon, TrainIcon } from "../a
 import { EventIcon } from "../cynical/art/marks";
 import { PlayerExtras } from "../cynical/PlayerExtras";
 import { t } from "../messages";
-import { usePointing, useTable } from "../model";
+import { useTable } from "../model";
 
 /** Few enough that one long route could start the last round. */
 const FEW_TRAINS = 8;
@@ -14,7 +14,6 @@ export function Players() {
   const { players, waiting_for, you, phase, turn } = table.view.value;
   const holders = table.events.view.value?.event_cards.players;
   const standing = table.aids.standing.value;
-  const pointing = usePointing();
   const record = Math.max(1, ...(standing?.longest ?? []).map(({ length }) => length));
   const { stations, express, globetrotter } = table.rules;
   return (
@@ -35,7 +34,7 @@ export function Players() {
                 ? null
                 : { points: projected, label: t("players.projected", { count: projected, globetrotter }) }
             }
-            pointing={pointing({ routes: express ? (longest?.routes ?? []) : player.routes })}
+            pointing={table.pointing({ routes: express ? (longest?.routes ?? []) : player.routes })}
           >
             <span class="player-stock">
               <Count kind="trains" count={player.trains} low={player.trains <= FEW_TRAINS} />

@@ -2,9 +2,8 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { lazyPart } from "../../../game/lazy-part";
-import { TakeBack } from "../../../game/parts/TableControls";
-import { TableNotices } from "../../../game/parts/TableNotices";
 import { dialog, handOnly, hint } from "../../../game/screen";
+import { TableFrame } from "../../../table/TableFrame";
 import { EventHand } from "../cynical/EventHand";
 import { Stack } from "../cynical/Stack";
 import { useTable } from "../model";
@@ -28,11 +27,9 @@ const StandingOrders = lazyPart(async () => (await import("../cynical/StandingOr
 
 export function Table({ aside }: { aside?: VNode }) {
   const table = useTable();
-  useEffect(() => table.run(), [table]);
-  const result = useComputed(() => table.view.value.result).value;
-  const { past, live, id } = table.session;
+  const { past, id } = table.session;
   const seated = table.view.peek().you !== null && !past;
-  const mapless = useComputed(() => seated && handOnly.value === id).value && !result;
+  const mapless = useComputed(() => seated && handOnly.value === id && !table.view.value.result).value;
   const ordering = useComputed(() => dialog.value === "orders").value;
   const hinted = useComputed(() => hint.value !== null).value;
   const lastRound = useComputed(() => table.view.value.final_turns !== null).value;
@@ -41,51 +38,42 @@ export function Table({ aside }: { aside?: VNode }) {
     if (lastRound) loadScoring().catch(() => {});
   }, [lastRound]);
   const eventCards = table.events.view.peek() !== null;
-  const prompt = useComputed(() => table.view.value.prompt ?? "");
   return (
-    <div
-      class="table railway"
-      data-finished={result !== null}
-      data-past={past}
-      data-event-cards={eventCards}
-      data-version={table.session.version}
-      data-prompt={prompt}
-      data-connection={table.session.connection}
-    >
-      <TopBar />
-      <main>
-        <div class="stage">
-          <div class="banners">
-            {!past && <TableNotices session={live} />}
-            {hinted && <Hint />}
-            <LastRound />
-            <FirstTurnTip />
-          </div>
-          {mapless ? <Moves /> : <TableMap />}
-          {seated && <TakeBack session={live} />}
-        </div>
-        <div class="side">
-          {result ? (
-            <FinalScoring result={result} brief={aside !== undefined} />
-          ) : (
-            <>
-              <Players />
-              <Decision />
-              {eventCards && <Stack />}
-              <Market />
-              {seated && <Hand />}
-              {eventCards && !past && <EventHand />}
-              {seated && <Tickets />}
-              {past && <OpenHands />}
-              {aside && <div class="tickets">{aside}</div>}
-            </>
-          )}
-          <RailwayLog />
-        </div>
-        <RailwayAnnouncer />
-      </main>
-      <Flights />
-      {ordering && <StandingOrders />}
-    </div>
+    <TableFrame
+      model={table}
+      class="railway"
+      data={{ "data-event-cards": eventCards }}
+      statusBar={<TopBar />}
+      banners={
+        <>
+          {hinted && <Hint />}
+          <LastRound />
+          <FirstTurnTip />
+        </>
+      }
+      board={mapless ? <Moves /> : <TableMap />}
+      panels={
+        <>
+          <Players />
+          <Decision />
+          {eventCards && <Stack />}
+          <Market />
+          {seated && <Hand />}
+          {eventCards && !past && <EventHand />}
+          {seated && <Tickets />}
+          {past && <OpenHands />}
+          {aside && <div class="tickets">{aside}</div>}
+        </>
+      }
+      scoring={(result) => <FinalScoring result={result} brief={aside !== undefined} />}
+      log={<RailwayLog />}
+      announcer={<RailwayAnnouncer />}
+      overlays={
+        <>
+          <Flights />
+          {ordering && <StandingOrders />}
+        </>
+      }
+    />
   );
 }

@@ -75,9 +75,6 @@ function mapProps(table: TableModel): BoardMapProps {
     text: {
       map: t("map.label"),
       help: t("map.help"),
-      zoomIn: t("map.zoom_in"),
-      zoomOut: t("map.zoom_out"),
-      zoomFit: t("map.zoom_fit"),
       route: (id) => pieces.routeName(id),
       city: (id) => pieces.cityName(id),
     },

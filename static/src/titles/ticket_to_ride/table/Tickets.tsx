@@ -4,7 +4,7 @@ import { pure } from "../../../ui/pure";
 import { Spoken } from "../../../ui/Spoken";
 import { PlanSummary, ticketNote } from "../aids/Planner";
 import { t } from "../messages";
-import { type TableModel, usePointing, useTable } from "../model";
+import { type TableModel, useTable } from "../model";
 
 export function fewestToKeep(table: TableModel): number {
   const sizes = table.choices("keep_tickets").map(({ tickets }) => tickets.length);
@@ -13,7 +13,6 @@ export function fewestToKeep(table: TableModel): number {
 
 export function Tickets() {
   const table = useTable();
-  const pointing = usePointing();
   const { tickets = [], offered = [] } = table.own.value;
   const isDone = (id: string) => table.aids.isDone(id);
   const inOrder = [...tickets].sort((a, b) => Number(isDone(a)) - Number(isDone(b)));
@@ -33,7 +32,7 @@ export function Tickets() {
                   class="ticket"
                   data-ticket={id}
                   data-done={isDone(id)}
-                  {...pointing({ ticket: id })}
+                  {...table.pointing({ ticket: id })}
                 >
                   <Spoken as={spoken(table, id, false)}>
                     {" "}
@@ -52,7 +51,6 @@ export function Tickets() {
 
 function Offer({ offered }: { offered: readonly string[] }) {
   const table = useTable();
-  const pointing = usePointing();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.focus({ preventScroll: true }), []);
   const { keep = [] } = table.draft.current.value;
@@ -81,7 +79,7 @@ function Offer({ offered }: { offered: readonly string[] }) {
             class="ticket"
             data-ticket={id}
             data-done={table.aids.isDone(id)}
-            {...pointing({ ticket: id })}
+            {...table.pointing({ ticket: id })}
           >
             <input
               type="checkbox"

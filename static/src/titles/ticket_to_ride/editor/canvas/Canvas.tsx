@@ -1,8 +1,9 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import { mountCamera } from "../../../../table/camera";
+import { MapControls } from "../../../../table/MapControls";
+import { useMapCamera } from "../../../../table/useMapCamera";
 import { showing } from "../../../../table/view";
-import { ZoomButtons } from "../../../../table/ZoomButtons";
 import { pure } from "../../../../ui/pure";
 import type { RouteShape } from "../../map/geometry/layout";
 import { type Bounds, boundsOf } from "../../map/geometry/shapes";
@@ -34,27 +35,22 @@ export function Canvas() {
   const gestures = useMemo(() => new Gestures(editor, drawing), [editor, drawing]);
   const shared = useMemo(() => sharedBy(editor, gestures.hovered), [editor, gestures]);
   const pointing = useMemo(() => computed(() => gestures.hovered.value !== null || undefined), [gestures]);
-  const frame = useRef<HTMLDivElement>(null);
-  const sheet = useRef<HTMLDivElement>(null);
   const helpId = useId();
-
-  useLayoutEffect(() => {
-    if (!frame.current || !sheet.current) return;
-    // Before the camera's own listeners, so as to be able to keep a press from them.
-    frame.current.addEventListener("mousedown", gestures.withhold);
-    frame.current.addEventListener("touchstart", gestures.withhold, { passive: true });
-    const camera = mountCamera(frame.current, sheet.current, cameraConfig(editor.sheet));
-    gestures.camera = camera;
-    const stop = editor.look.subscribe((look) => {
+  const { frame, sheet, camera } = useMapCamera(mount, [editor, gestures], (camera) => [
+    editor.look.subscribe((look) => {
       const cities = editor.draft.peek().cities.filter(({ id }) => look?.cities.includes(id));
       if (cities.length > 0) camera.move((view, size) => showing(view, boundsOf(cities, LOOK_MARGIN), size));
       else if (look?.cities.length === 0) camera.fit();
-    });
-    return () => {
-      stop();
-      camera.dispose();
-    };
-  }, [editor, gestures]);
+    }),
+  ]);
+
+  function mount(frame: HTMLElement, sheet: HTMLElement) {
+    // Before the camera's own listeners, so as to be able to keep a press from them.
+    frame.addEventListener("mousedown", gestures.withhold);
+    frame.addEventListener("touchstart", gestures.withhold, { passive: true });
+    gestures.camera = mountCamera(frame, sheet, cameraConfig(editor.sheet));
+    return gestures.camera;
+  }
 
   return (
     <section class="board-map editor-map" aria-label={t("map.label")} data-tool={editor.tool}>
@@ -84,13 +80,7 @@ export function Canvas() {
           <Sketch gestures={gestures} shared={shared} />
         </div>
       </div>
-      <div class="map-controls">
-        <ZoomButtons
-          text={{ zoomIn: t("map.zoom_in"), zoomOut: t("map.zoom_out"), zoomFit: t("map.zoom_fit") }}
-          onZoom={(factor) => gestures.camera?.zoomBy(factor)}
-          onFit={() => gestures.camera?.fit()}
-        />
-      </div>
+      <MapControls camera={camera} />
     </section>
   );
 }

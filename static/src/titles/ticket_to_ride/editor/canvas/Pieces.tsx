@@ -73,7 +73,7 @@ export function sharedBy(editor: EditorModel, hovered: ReadonlySignal<MapTarget 
     links: computed(() => (ticket.value ? [[ticket.value.a, ticket.value.b] as const] : [])),
     you: null,
     // The lists name everything, and the drawing is hidden from a screen reader.
-    text: { map: "", zoomIn: "", zoomOut: "", zoomFit: "", route: () => "", city: () => "" },
+    text: { map: "", route: () => "", city: () => "" },
     onRoute() {},
     onCity() {},
   };

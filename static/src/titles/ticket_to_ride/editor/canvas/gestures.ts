@@ -1,7 +1,8 @@
 /** What pointers and keys do on the map. Whatever is not taken here is left to the camera. */
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { attempt } from "../../../../shell/toast";
-import { type Camera, ZOOM_STEP } from "../../../../table/camera";
+import type { Camera } from "../../../../table/camera";
+import { ARROWS, CAMERA_KEYS } from "../../../../table/map-keys";
 import { distance, type Point } from "../../map/geometry/shapes";
 import { snap } from "../../map/geometry/snap";
 import { routeIds } from "../../map/ids";
@@ -16,12 +17,6 @@ import type { Drawing } from "./incremental-layout";
 const REACH = { touch: 22, mouse: 8 };
 const SLOP = { touch: 10, mouse: 5 };
 const TOOL_KEYS: Record<string, Tool> = { 1: "move", 2: "city", 3: "route", 4: "ticket" };
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 interface Press {
   pointer: number;
@@ -189,8 +184,7 @@ export class Gestures {
     if (arrow) return () => camera?.move(({ x, y, k }) => ({ x: x - 80 * arrow.x, y: y - 80 * arrow.y, k }));
     if (part && (key === "Delete" || key === "Backspace")) return () => editor.remove(part);
     if (part && key === "Enter") return () => editor.open(part);
-    if (key === "+" || key === "=") return () => camera?.zoomBy(ZOOM_STEP);
-    if (key === "-") return () => camera?.zoomBy(1 / ZOOM_STEP);
-    return key === "0" ? () => camera?.fit() : undefined;
+    const cameraKey = CAMERA_KEYS[key];
+    return cameraKey && (() => cameraKey(camera));
   }
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { ARROWS } from "../../../../table/map-keys";
 import { cityPair } from "../ids";
 import { withAdded } from "./added";
-import { DIRECTIONS, routesAround, stopsOf, stopTowards } from "./arrow-keys";
+import { routesAround, stopsOf, stopTowards } from "./arrow-keys";
 import { BUILT_IN } from "./built-in.fixture";
 import { type Layout, layOut } from "./layout";
 
@@ -9,7 +10,7 @@ import { type Layout, layOut } from "./layout";
 function deadEnds(layout: Layout): string[] {
   const stops = stopsOf(layout);
   const steps = (id: string) =>
-    Object.values(DIRECTIONS).flatMap((way) => (way && stopTowards(stops, id, way)?.id) ?? []);
+    Object.values(ARROWS).flatMap((way) => (way && stopTowards(stops, id, way)?.id) ?? []);
   const next = new Map(stops.map(({ id }) => [id, steps(id)]));
   return [...next.keys()].filter((start) => {
     const reached = new Set([start]);

@@ -6,13 +6,6 @@ export interface Stop extends Point {
   id: string;
 }
 
-export const DIRECTIONS: Record<string, Point | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
 export function stopsOf({ cities, routes }: Layout): Stop[] {
   return [...cities, ...routes.map(({ id, span }) => ({ id, ...middleOf(span) }))];
 }
