@@ -66,7 +66,7 @@ lock: .venv/.installed-dev
 
 define api_types
 	$(BIN)/python -m branchline.api.openapi > .venv/openapi.json
-	cd static && npx openapi-typescript ../.venv/openapi.json --default-non-nullable=false -o src/api/schema.d.ts $(1)
+	cd static && npx tsx tools/api-types.ts ../.venv/openapi.json $(1)
 endef
 
 $(BIN)/pip:

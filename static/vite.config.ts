@@ -9,13 +9,15 @@ export default defineConfig({
     alias: { "d3-transition": fileURLToPath(new URL("src/table/no-transitions.ts", import.meta.url)) },
   },
   build: {
+    // The first with `toReversed`, which the client uses. For older ones, the build would add helpers.
+    target: ["chrome110", "firefox115", "safari16"],
     // The Content-Security-Policy allows no inlined fonts.
     assetsInlineLimit: 0,
     // Only the API documentation comes near this.
     chunkSizeWarningLimit: 2000,
     // A response's headers weigh more than a tiny file, so none is sent on its own.
     modulePreload: { polyfill: false },
-    rollupOptions: { input: ["index.html", "docs.html"], output: { experimentalMinChunkSize: 1500 } },
+    rollupOptions: { input: ["index.html", "docs.html"], output: { experimentalMinChunkSize: 4000 } },
   },
   // `npm run dev` reloads the client as it is edited, against a server started with `make serve`.
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },

@@ -1,8 +1,6 @@
-"""The shapes of requests and answers about games. A title's own shapes join in through its `Schemas`."""
+"""The shapes of requests and answers about games."""
 
-from functools import reduce
-from operator import or_
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import ConfigDict, Field, SkipValidation
 from typing_extensions import TypeAliasType, TypedDict
@@ -15,44 +13,21 @@ from branchline.service.game.summary import GameSummary, PlayerRange
 from branchline.service.records.past_views import ScoreStep
 from branchline.service.support.text import MAX_NAME
 from branchline.store.queries.games import SeatColor
-from branchline.titles import TITLES
 
 MAX_ABOUT = 2000
 MAX_ACTION_ID = 64
 MAX_VERSION = 10**9
 MAX_SEAT = 99
 
-if TYPE_CHECKING:
-    Action = dict[str, Any]
-    CompactAction = dict[str, Any]
-    View = dict[str, Any]
-    Event = dict[str, Any]
-    Advice = dict[str, Any]
-    Board = dict[str, Any]
-    Reference = dict[str, Any]
-    Order = dict[str, Any]
-else:
-
-    def _of_any_title(name, part, *common):
-        own = (getattr(title.schemas, part) for title in TITLES.values())
-        return TypeAliasType(name, reduce(or_, (*filter(None, own), *common)))
-
-    def _named_by_title(name, part, *common):
-        """Each title's own union gets a name, such as `CarcassonneAction`, for that title's client."""
-        own = (
-            TypeAliasType(type(title).__name__ + name, getattr(title.schemas, part))
-            for title in TITLES.values()
-        )
-        return TypeAliasType(name, reduce(or_, (*own, *common)))
-
-    Action = _named_by_title("Action", "action")
-    CompactAction = _named_by_title("CompactAction", "compact_action")
-    View = _of_any_title("View", "view")
-    Event = _named_by_title("Event", "event", TableEvent)
-    Advice = _of_any_title("Advice", "advice")
-    Board = _of_any_title("Board", "board")
-    Reference = _of_any_title("Reference", "reference")
-    Order = _of_any_title("Order", "order")
+# These differ by title. `openapi/title_schemas.py` puts each title's shape in the place of the open object.
+Action = TypeAliasType("Action", SkipValidation[dict[str, Any]])  # The title checks it.
+CompactAction = TypeAliasType("CompactAction", dict[str, Any])
+View = TypeAliasType("View", dict[str, Any])
+Event = TypeAliasType("Event", dict[str, Any] | TableEvent)
+Advice = TypeAliasType("Advice", dict[str, Any])
+Board = TypeAliasType("Board", dict[str, Any])
+Reference = TypeAliasType("Reference", dict[str, Any])
+Order = TypeAliasType("Order", dict[str, Any])
 
 SeatNumber = Annotated[int, Field(ge=0, le=MAX_SEAT)]
 
@@ -137,7 +112,7 @@ class ActionRequest(Body):
     )
     prompt: str | None = Field(max_length=64, description="From the view or `legal`.", examples=["v0s0"])
     # The title checks the action, after the id and the prompt have had their say.
-    action: SkipValidation[Action] = Field(examples=[{"type": "draw_card", "slot": 2}])
+    action: Action = Field(examples=[{"type": "draw_card", "slot": 2}])
     seat: SeatNumber | None = Field(None, description="For a player who holds several seats.", examples=[0])
 
 

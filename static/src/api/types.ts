@@ -9,8 +9,16 @@ export type ServerFrame = Schemas["ServerFrame"];
 export type ClientFrame = Schemas["ClientFrame"];
 export type Reason = Schemas["Reason"];
 
+/** The events that a game of any title can have. */
+export type TableEvent = Schemas["Resigned" | "TakenBack"];
+
 /** What the views of all titles have in common. */
-export type CommonView = Pick<Schemas["View"], "you" | "waiting_for" | "prompt" | "seed_hash"> & {
+export interface CommonView {
+  you: number | null;
+  waiting_for: number[];
+  prompt: string | null;
+  seed_hash: string;
   result: object | null;
-};
+}
+
 export type Logged<Event> = Event & { version: number };

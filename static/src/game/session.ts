@@ -171,17 +171,19 @@ export class Session<View extends CommonView = CommonView, Event = unknown, Choi
       case "presence":
         this.presence.value = frame;
         break;
-      case "snapshot":
-        if (frame.view.you !== this.you.value) {
+      case "snapshot": {
+        const view = frame.view as unknown as View;
+        if (view.you !== this.you.value) {
           this.log.forget();
           this.advice.value = undefined;
         }
         this.wantsSnapshot = false;
-        this.view.value = frame.view as CommonView as View;
+        this.view.value = view;
         this.version.value = frame.version;
         this.countdown.value = this.takeable.value = null;
-        this.log.fetchAll({ seat: frame.view.you });
+        this.log.fetchAll({ seat: view.you });
         break;
+      }
       case "countdown":
         this.countdown.value = { ...frame, readAt: performance.now() };
         break;

@@ -9,8 +9,10 @@ from fastapi import FastAPI
 from branchline.api import problems
 from branchline.api.lazy_router import LazyRouter
 from branchline.api.openapi.examples import examples
+from branchline.api.openapi.title_schemas import add_titles
 from branchline.api.routes import monitoring
 from branchline.api.sockets import game, lobbies
+from branchline.titles import TITLES
 
 _DESCRIPTION = """
 Create a player, then a game; seat people and bots; start; then post one of `legal`'s actions whenever
@@ -43,19 +45,7 @@ def describe(routers: Iterable[LazyRouter], prefix: str) -> dict[str, Any]:
     for router in (game.router, lobbies.router):
         upgrade = schema["paths"][f"{prefix}{router.prefix}"]["get"]["responses"]
         upgrade["101"] = {**upgrade.pop("200"), "description": "The frames that may be sent"}
-    _add_event_versions(schema["components"]["schemas"])
+    add_titles(schema["components"]["schemas"], {title.id: title.schemas for title in TITLES.values()})
     for name, example in examples().items():
         schema["components"]["schemas"][name]["examples"] = [example]
     return schema
-
-
-def _add_event_versions(schemas: dict[str, Any]) -> None:
-    """A title's events know no version: the service adds it as it tells them."""
-
-    def resolved(schema: dict[str, Any]) -> Any:
-        return schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
-
-    for of_title in map(resolved, schemas["Event"]["anyOf"]):
-        for event in map(resolved, of_title["oneOf"]):
-            event["properties"]["version"] = {"type": "integer", "description": "When it happened."}
-            event["required"].append("version")

@@ -167,7 +167,7 @@ def _of_boards() -> dict[str, Any]:
     faulty = checks.check({**template, "cities": template["cities"][1:]})
     return {
         "BoardInfo": info,
-        "BoardFile": _abridged(template),
+        "TicketToRideBoard": _abridged(template),
         "TicketValue": ticket_making.value_tickets(template)[0],
         "BoardWithFile": {**info, "revision": revision, "board": _abridged(file)},
         "SavedBoard": {

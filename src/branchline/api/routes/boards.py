@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from fastapi import Path, Query, Request, Response
 from pydantic import Field
-from typing_extensions import TypedDict
+from typing_extensions import TypeAliasType, TypedDict
 
 from branchline.api.auth import Allowed, Caller, KnownCaller, Services, answer, nothing
 from branchline.api.lazy_router import LazyRouter
@@ -17,7 +17,6 @@ from branchline.api.limits import rates
 from branchline.api.limits.rates import RateLimits, address_of
 from branchline.api.limits.sizes import read_body
 from branchline.api.problems import documented
-from branchline.rules.ticket_to_ride.board.file_format import BoardFile
 from branchline.rules.ticket_to_ride.board.limits import MAX_BOARD_NAME
 from branchline.service.boards import saved_boards
 from branchline.service.boards.saved_boards import BoardInfo, Revision, SavedBoard
@@ -28,16 +27,19 @@ from branchline.workshop.verdict import BoardFault, Suggestion, TicketValue
 
 router = LazyRouter(tags=["Boards"])
 
+TicketToRideBoard = TypeAliasType("TicketToRideBoard", dict[str, Any])
+"""A placeholder for the title's own type, which `openapi/title_schemas.py` fills in."""
+
 
 class BoardCheck(TypedDict):
-    board: Annotated[BoardFile | None, Field(description="Null if the file lacks even a board's shape.")]
+    board: Annotated[TicketToRideBoard | None, Field(description="Null if the file lacks even a board's shape.")]
     faults: list[BoardFault]
     suggested: Suggestion
 
 
 class BoardWithFile(BoardInfo):
     revision: Revision
-    board: BoardFile
+    board: TicketToRideBoard
 
 
 BoardId = Annotated[
@@ -137,7 +139,7 @@ async def value_tickets(service: Services, caller: Caller, allowed: Allowed, req
         return answer(await service.saved_boards.value_tickets(file))
 
 
-@router.post("/boards/ticket-set", response_model=BoardFile, openapi_extra=_TAKES_A_FILE)
+@router.post("/boards/ticket-set", response_model=TicketToRideBoard, openapi_extra=_TAKES_A_FILE)
 async def make_ticket_set(
     service: Services, caller: Caller, allowed: Allowed, request: Request, draw: Draw = 0
 ) -> Response:

@@ -1,16 +1,15 @@
-import type { Schemas } from "../../api/types";
 import { TableContext } from "../../table/model";
 import type { TitleClient } from "..";
 import { TableModel, type TileSet } from "./model";
 import { Table } from "./table/Table";
-import type { TileFeed } from "./types";
+import type { TileFeed, TitleSchemas } from "./types";
 import "./styles/table.css";
 import "./styles/turn.css";
 import "./styles/aids.css";
 
 export function client(board: unknown, reference: unknown): TitleClient {
-  const { tiles, meeples, farmers } = reference as Schemas["CarcassonneReference"];
-  const kinds = new Map((board as Schemas["TileFile"]).tiles.map((kind) => [kind.id, kind]));
+  const { tiles, meeples, farmers } = reference as TitleSchemas["Reference"];
+  const kinds = new Map((board as TitleSchemas["TileFile"]).tiles.map((kind) => [kind.id, kind]));
   const tileSet: TileSet = { kinds, counts: tiles, meeples, farmers, viewpoint: {} };
   return {
     hands: false,

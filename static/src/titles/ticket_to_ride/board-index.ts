@@ -1,11 +1,10 @@
-import type { Schemas } from "../../api/types";
 import { routeIds } from "./map/ids";
 import { t } from "./messages";
-import type { Board } from "./types";
+import type { Board, TitleSchemas } from "./types";
 
 type Named<Entry> = Entry & { id: string; name: string };
-export type Route = Named<Schemas["RouteEntry"]>;
-export type Ticket = Named<Schemas["TicketEntry"]>;
+export type Route = Named<TitleSchemas["RouteEntry"]>;
+export type Ticket = Named<TitleSchemas["TicketEntry"]>;
 
 /** The board's cities, routes and tickets, by id. */
 export class BoardIndex {
@@ -15,7 +14,7 @@ export class BoardIndex {
 
   constructor(board: Board) {
     this.cities = new Map(board.cities.map(({ id, name }) => [id, name]));
-    this.routes = this.index<Schemas["RouteEntry"]>(board.routes, routeIds(board));
+    this.routes = this.index<TitleSchemas["RouteEntry"]>(board.routes, routeIds(board));
     const ticketIds = board.tickets.map(({ a, b }) => [a, b].sort().join(":"));
     this.tickets = this.index(board.tickets, ticketIds);
   }

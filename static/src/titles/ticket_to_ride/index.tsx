@@ -1,11 +1,11 @@
-import type { Game, Schemas } from "../../api/types";
+import type { Game } from "../../api/types";
 import { TableContext } from "../../table/model";
 import type { TitleClient } from "..";
 import { inPlay } from "./house-rules";
 import { layOut } from "./map/autolayout";
 import { TableModel } from "./model";
 import { Table } from "./table/Table";
-import type { Board, RailwaySession } from "./types";
+import type { Board, RailwaySession, TitleSchemas } from "./types";
 import "./styles/table.css";
 import "./styles/cards.css";
 import "./styles/tickets.css";
@@ -25,7 +25,7 @@ export async function client(file: unknown, reference: unknown): Promise<TitleCl
       shown ??= inPlay(board, feed.game.peek() as Game);
       return (
         <TableContext.Provider
-          value={new TableModel(feed as RailwaySession, shown, reference as Schemas["RailwayReference"])}
+          value={new TableModel(feed as RailwaySession, shown, reference as TitleSchemas["Reference"])}
         >
           <Table aside={aside} />
         </TableContext.Provider>

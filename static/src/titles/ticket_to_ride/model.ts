@@ -1,6 +1,5 @@
 import { computed, effect } from "@preact/signals";
 import { useContext } from "preact/hooks";
-import type { Schemas } from "../../api/types";
 import { Draft } from "../../game/draft";
 import { BaseTableModel, TableContext } from "../../table/model";
 import { Adviser } from "./adviser";
@@ -12,7 +11,7 @@ import { AutoResponder } from "./cynical/orders";
 import { houseRules } from "./house-rules";
 import { paymentsByTarget, ranked, sameCards } from "./payments";
 import { Pieces } from "./pieces";
-import type { AnyEvent, Board, Cards, Choice, GameEvent, RailwaySession, View } from "./types";
+import type { AnyEvent, Board, Cards, Choice, GameEvent, RailwaySession, TitleSchemas, View } from "./types";
 
 const BLIND_DRAW = { type: "draw_card", slot: null } as const;
 
@@ -29,7 +28,7 @@ interface Picks {
   /** The event card being looked at, and its target if that is not a route. */
   card: string;
   player: number;
-  take: Schemas["PlayEvent"]["take"];
+  take: TitleSchemas["PlayEvent"]["take"];
   /** The event cards that go with the picked route. */
   events: string[];
 }
@@ -99,7 +98,7 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
   constructor(
     session: RailwaySession,
     readonly board: Board,
-    reference: Schemas["RailwayReference"],
+    reference: TitleSchemas["Reference"],
   ) {
     super(session);
     this.boardIndex = new BoardIndex(board);

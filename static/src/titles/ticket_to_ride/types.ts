@@ -1,16 +1,20 @@
-import type { Logged, Schemas } from "../../api/types";
+import type { Logged, TableEvent } from "../../api/types";
 import type { Feed } from "../../game/feed";
 import type { CardColor } from "./colors";
 import type { BoardFile } from "./map/types";
+import type { components } from "./schema";
 
-export type View = Schemas["CynicalView" | "EuropeView"];
-export type Advice = Schemas["CynicalAdvice" | "EuropeAdvice"];
-export type CynicalView = Schemas["CynicalView"];
-export type EventCard = Schemas["CardEntry"];
-export type Result = Schemas["Result"];
-export type Choice = Schemas["TicketToRideCompactAction"];
-export type AnyEvent = Schemas["TicketToRideEvent" | "Resigned" | "TakenBack"];
+/** The title's types from the OpenAPI schema. */
+export type TitleSchemas = components["schemas"];
+
+export type View = TitleSchemas["View"];
+export type Advice = TitleSchemas["Advice"];
+export type CynicalView = TitleSchemas["CynicalView"];
+export type EventCard = TitleSchemas["CardEntry"];
+export type Result = TitleSchemas["Result"];
+export type Choice = TitleSchemas["CompactAction"];
+export type AnyEvent = TitleSchemas["Event"] | TableEvent;
 export type GameEvent = Logged<AnyEvent>;
 export type Cards = Partial<Record<CardColor, number>>;
-export type Board = Schemas["BoardFile"] & BoardFile;
+export type Board = TitleSchemas["BoardFile"] & BoardFile;
 export type RailwaySession = Feed<View, AnyEvent, Choice>;

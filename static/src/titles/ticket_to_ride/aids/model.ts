@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import type { Schemas } from "../../../api/types";
 import { hint } from "../../../game/screen";
 import { list } from "../../../i18n";
 import { setting } from "../../../shell/settings";
@@ -7,9 +8,12 @@ import { say } from "../../../shell/toast";
 import type { MapTrace } from "../map/types";
 import { t } from "../messages";
 import type { TableModel } from "../model";
+import type { TitleSchemas } from "../types";
 import { sinceLastTurn } from "./since";
 
 const CELEBRATION_MS = 4_000;
+
+type Hint = Omit<Schemas["Hint"], "action"> & { action: TitleSchemas["Action"] };
 
 export const showPlan = setting("show-plan", true);
 
@@ -40,7 +44,7 @@ export class Aids {
 
   /** A hint lapses with the prompt that it answers. */
   readonly hint = computed(() =>
-    hint.value?.prompt === this.table.view.value.prompt && this.table.playing() ? hint.value : null,
+    hint.value?.prompt === this.table.view.value.prompt && this.table.playing() ? (hint.value as Hint) : null,
   );
 
   constructor(private readonly table: TableModel) {}

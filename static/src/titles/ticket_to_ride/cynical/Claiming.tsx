@@ -1,9 +1,9 @@
-import type { Schemas } from "../../../api/types";
 import { signed } from "../../../i18n";
 import type { Route } from "../board-index";
 import { t } from "../messages";
 import { useTable } from "../model";
 import { DecisionPanel, GiveUp, Payments } from "../table/DecisionPanel";
+import type { TitleSchemas } from "../types";
 import { Drawing } from "./art/Drawing";
 
 /** The player's own event cards that can go with the picked claim. */
@@ -31,7 +31,7 @@ export function ClaimCards() {
   );
 }
 
-export function Bill({ bill, route }: { bill: Schemas["BillView"]; route: Route }) {
+export function Bill({ bill, route }: { bill: TitleSchemas["BillView"]; route: Route }) {
   const { events } = useTable();
   const ofColor = (count: number, color: Route["color"] | "locomotive") =>
     t("bill.route", { count, color, name: t(`color.${color}`) });
@@ -58,7 +58,7 @@ export function Bill({ bill, route }: { bill: Schemas["BillView"]; route: Route 
 
 export function NewPayment() {
   const table = useTable();
-  const claim = table.events.view.value?.claim as Schemas["ClaimView"];
+  const claim = table.events.view.value?.claim as TitleSchemas["ClaimView"];
   const route = table.boardIndex.route(claim.route);
   const cards = table.payment.value;
   return (

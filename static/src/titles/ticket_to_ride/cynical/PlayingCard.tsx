@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Schemas } from "../../../api/types";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { CardChip } from "../art/CardChip";
 import type { CardColor } from "../colors";
@@ -9,10 +8,11 @@ import { type TableModel, useTable } from "../model";
 import { total } from "../payments";
 import { ChipCounts } from "../table/Chips";
 import { DecisionPanel } from "../table/DecisionPanel";
+import type { TitleSchemas } from "../types";
 import { Drawing } from "./art/Drawing";
 import { EventCardFace } from "./EventCardFace";
 
-type Play = Schemas["PlayEvent"];
+type Play = TitleSchemas["PlayEvent"];
 
 /** One event card, to read, aim and play or discard. */
 export function PlayingCard({ id }: { id: string }) {

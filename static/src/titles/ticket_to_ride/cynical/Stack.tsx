@@ -1,17 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Schemas } from "../../../api/types";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { rich, t } from "../messages";
 import { type TableModel, useTable } from "../model";
 import { useTableEvents } from "../motion/useTableEvents";
 import { ChipCounts } from "../table/Chips";
-import type { CynicalView } from "../types";
+import type { CynicalView, TitleSchemas } from "../types";
 import { Bill } from "./Claiming";
 import { EventCardFace } from "./EventCardFace";
 import { Responses } from "./Responses";
 
-type Outcome = Schemas["EventSettled"] | Schemas["EventCancelled"];
+type Outcome = TitleSchemas["EventSettled"] | TitleSchemas["EventCancelled"];
 
 const LINGER_MS = 3_000;
 
@@ -101,8 +100,8 @@ function Played({ id, seat, top, outcome, children }: PlayedProps) {
 
 function purpose(
   table: TableModel,
-  play: Schemas["PlayView"],
-  beneath?: Schemas["PlayView"],
+  play: TitleSchemas["PlayView"],
+  beneath?: TitleSchemas["PlayView"],
 ): ComponentChildren {
   const name = <bdi>{table.seat(play.seat).name}</bdi>;
   if (play.counter && beneath)

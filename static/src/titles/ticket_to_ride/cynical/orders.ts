@@ -1,11 +1,11 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
-import type { Schemas } from "../../../api/types";
 import { Orders } from "../../../game/orders";
 import { recall, remember } from "../../../shell/storage";
 import type { TableModel } from "../model";
+import type { TitleSchemas } from "../types";
 
-export type Order = Schemas["Order"];
-export type Passing = Schemas["PassOrder"]["when"] | null;
+export type Order = TitleSchemas["Order"];
+export type Passing = TitleSchemas["PassOrder"]["when"] | null;
 
 /** Answers response windows automatically: by standing orders and, in a quick game, by this browser. */
 export class AutoResponder {

@@ -1,8 +1,9 @@
 import { call } from "../../../api/http";
 import type { Schemas } from "../../../api/types";
+import type { TitleSchemas } from "../types";
 import type { Part } from "./model/draft";
 
-type File = Schemas["BoardFile"];
+type File = TitleSchemas["BoardFile"];
 type Facts = { enum: number[]; maximum: number; maxItems: number; maxLength: number };
 type Shape = { properties: Record<string, Facts> };
 

@@ -1,9 +1,7 @@
-import type { Schemas } from "../../../api/types";
 import { type Listener, useLiveEvents } from "../../../table/useLiveEvents";
 import { useTable } from "../model";
+import type { AnyEvent } from "../types";
 
-export function useTableEvents(
-  listener: Listener<Schemas["TicketToRideEvent" | "Resigned" | "TakenBack"]>,
-): void {
+export function useTableEvents(listener: Listener<AnyEvent>): void {
   useLiveEvents(useTable().session.log, listener);
 }

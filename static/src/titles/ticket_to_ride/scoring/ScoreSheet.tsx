@@ -1,17 +1,16 @@
 import type { ComponentChildren } from "preact";
-import type { Schemas } from "../../../api/types";
 import { CheckIcon, CrossIcon } from "../../../art/icons";
 import { Account, AccountRow, Sheet } from "../../../table/ScoreSheet";
 import { ExpressIcon, StationIcon, TicketIcon, TrainIcon } from "../art/icons";
 import { EventIcon } from "../cynical/art/marks";
 import { type Pointed, useTable } from "../model";
-import type { Result } from "../types";
+import type { Result, TitleSchemas } from "../types";
 import { t } from "./messages";
 
 interface SeatScore {
   seat: number;
-  score: Schemas["PlayerResult"];
-  workings: Schemas["Workings"];
+  score: TitleSchemas["PlayerResult"];
+  workings: TitleSchemas["Workings"];
 }
 
 /** A `brief` one opens no account, so that every place shows on a screen that nobody scrolls. */

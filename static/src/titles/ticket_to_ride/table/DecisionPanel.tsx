@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Schemas } from "../../../api/types";
 import { CloseIcon } from "../../../art/icons";
 import { IconButton } from "../../../ui/IconButton";
 import { dismissTip } from "../../../ui/Tip";
@@ -8,6 +7,7 @@ import { useSettled } from "../../../ui/useSettled";
 import { t } from "../messages";
 import { useTable } from "../model";
 import { inWords } from "../payments";
+import type { TitleSchemas } from "../types";
 import { ChipCounts } from "./Chips";
 
 const GUARD_MS = 700;
@@ -18,7 +18,7 @@ interface Props {
   /** A selector for the piece on the map that the panel must not cover. */
   about?: string;
   confirm?: string;
-  action?: Schemas["TicketToRideAction"];
+  action?: TitleSchemas["Action"];
   /** Another way out, beside the main button. */
   other?: ComponentChildren;
   cancellable?: boolean;

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
-import type { Schemas } from "../../../api/types";
 import { list } from "../../../i18n";
 import { CardFace } from "../art/CardFace";
 import { QuickPlays } from "../cynical/PlayingCard";
 import { rich, t } from "../messages";
 import { useTable } from "../model";
 import { useTableEvents } from "../motion/useTableEvents";
+import type { TitleSchemas } from "../types";
 import { ChipCounts } from "./Chips";
 import { DecisionPanel, GiveUp, Payments } from "./DecisionPanel";
 
-type Attempt = Schemas["TunnelView"] & { seat: number };
+type Attempt = TitleSchemas["TunnelView"] & { seat: number };
 
 const LINGER_MS = 3_500;
 

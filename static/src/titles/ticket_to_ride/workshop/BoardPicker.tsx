@@ -1,17 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../../api/http";
-import type { Game, Schemas } from "../../../api/types";
+import type { Game } from "../../../api/types";
 import { tOr } from "../../../i18n";
 import { attempt } from "../../../shell/toast";
 import { ConfirmButton } from "../../../ui/ConfirmButton";
 import type { BoardPickerProps } from "../..";
+import type { TitleSchemas } from "../types";
 import { t } from "./messages";
 import { type BoardInfo, boards } from "./requests";
 import { Thumbnail } from "./Thumbnail";
 import { UploadDialog } from "./UploadDialog";
 import "./workshop.css";
 
-type Board = Schemas["BoardFile"];
+type Board = TitleSchemas["BoardFile"];
 
 /** The lobby's board. Everyone sees which it is, and the host can pick or upload another. */
 export function BoardPicker({ game, choose }: BoardPickerProps) {

@@ -1,6 +1,6 @@
-import type { Schemas } from "../../../api/types";
+import type { TitleSchemas } from "../types";
 
-type Board = Schemas["BoardFile"];
+type Board = TitleSchemas["BoardFile"];
 type Spot = readonly [x: number, y: number];
 
 function spotsOf({ cities }: Board): Map<string, Spot> | null {

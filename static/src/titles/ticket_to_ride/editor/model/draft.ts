@@ -1,13 +1,14 @@
 /** A board being drawn, and the edits that can be made to it. Each returns a new draft that shares the rest. */
-import type { Schemas } from "../../../../api/types";
+
 import type { Point } from "../../map/geometry/shapes";
 import { cityPair } from "../../map/ids";
+import type { TitleSchemas } from "../../types";
 
-export type City = Schemas["CityEntry"] & Point;
-export type Route = Schemas["RouteEntry"];
-export type Ticket = Schemas["TicketEntry"];
+export type City = TitleSchemas["CityEntry"] & Point;
+export type Route = TitleSchemas["RouteEntry"];
+export type Ticket = TitleSchemas["TicketEntry"];
 /** A board file, which may have faults. Every city has a place. */
-export type Draft = Omit<Schemas["BoardFile"], "cities"> & { cities: City[] };
+export type Draft = Omit<TitleSchemas["BoardFile"], "cities"> & { cities: City[] };
 export type Ends = { a: string; b: string };
 
 /** By index, since the ids of a faulty file may repeat. */

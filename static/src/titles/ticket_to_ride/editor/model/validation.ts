@@ -1,5 +1,7 @@
 /** What is sent to the server to be checked, and how its faults are tied to the draft. */
+
 import type { Schemas } from "../../../../api/types";
+import type { TitleSchemas } from "../../types";
 import { citiesOf, type Draft, entriesOf, type Part } from "./draft";
 
 export type Fault = Schemas["BoardFault"];
@@ -10,7 +12,7 @@ export interface Finding {
 }
 
 /** All that a ticket's value depends on, so that moving a city or changing a colour asks nothing. */
-export function networkOf({ cities, routes, tickets }: Draft): Schemas["BoardFile"] {
+export function networkOf({ cities, routes, tickets }: Draft): TitleSchemas["BoardFile"] {
   return {
     cities: cities.map(({ id }) => ({ id, name: id })),
     routes: routes.map(({ a, b, length }) => ({ a, b, length, color: "grey", tunnel: false, ferry: 0 })),
