@@ -226,7 +226,7 @@ def test_drafts_outlast_a_reload_and_two_tabs_and_saved_boards_are_managed(serve
     for name in ("Delete Third", "Delete Second"):
         maker.click(name)
         maker.click("Delete", exact=True)
-    expect(page.locator(".shelf-saved, .shelf-drafts")).to_have_count(0)
+    expect(page.locator(".browse-saved, .browse-drafts")).to_have_count(0)
 
 
 def test_an_older_draft_overwrites_no_newer_board_unasked(server, maker):

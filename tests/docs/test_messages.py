@@ -38,4 +38,6 @@ def test_the_cards_that_translators_see_are_those_that_the_server_sends():
 def test_every_tile_has_its_name():
     title = TITLES["carcassonne"]
     tiles = title.board_file(title.check_options({}))["tiles"]
-    assert {f"tile.{tile['id']}": tile["name"] for tile in tiles}.items() <= english("titles/carcassonne").items()
+    assert {f"tile.{tile['id']}": tile["name"] for tile in tiles}.items() <= english(
+        "titles/carcassonne"
+    ).items()

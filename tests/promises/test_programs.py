@@ -41,15 +41,24 @@ def changed(document, op, path, value=None):
         (("remove", f"/names/{VIEW}"), "/view is gone"),
         (("remove", f"/schemas/sent/{VIEW} query version"), "query version is gone"),
         (("add", f"/names/{VIEW}/needs/-", "version"), "now needs version"),
-        (("remove", f"{C}/EuropeView/properties/deck"), "EuropeView.deck is gone"),
-        (("remove", f"{C}/PlayerView/required/0"), "PlayerView.trains may now be missing"),
-        (("replace", f"{C}/PlayerView/properties/score/type", "number"), "score may now be number"),
+        (("remove", f"{C}/TicketToRideEuropeView/properties/deck"), "EuropeView.deck is gone"),
+        (("remove", f"{C}/TicketToRidePlayerView/required/0"), "PlayerView.trains may now be missing"),
+        (
+            ("replace", f"{C}/TicketToRidePlayerView/properties/score/type", "number"),
+            "score may now be number",
+        ),
         (("add", f"{C}/SeatSummary/properties/name", {"anyOf": [TEXT, {"type": "null"}]}), "may now be null"),
-        (("replace", f"{C}/PlayerView/properties/routes/items/type", "integer"), "routes[] may now be"),
+        (
+            ("replace", f"{C}/TicketToRidePlayerView/properties/routes/items/type", "integer"),
+            "routes[] may now be",
+        ),
         (("remove", f"{C}/Problem/properties/code"), "Problem.code is gone"),
         (("remove", f"{C}/PatchFrame/properties/from"), "PatchFrame.from is gone"),
         (("replace", f"{C}/AckFrame/properties/type/const", "ok"), "can no longer be ack"),
-        (("replace", f"{C}/DrawCard/properties/type/const", "take"), "can no longer be draw_card"),
+        (
+            ("replace", f"{C}/TicketToRideDrawCard/properties/type/const", "take"),
+            "can no longer be draw_card",
+        ),
         (("add", f"{C}/Hello/required/-", "token"), "Hello.token is now required"),
         (("add", f"{C}/Hello/additionalProperties", False), "Hello now refuses fields"),
         (("remove", f"{C}/Hello/properties/legal/anyOf/1"), 'can no longer be "compact"'),
@@ -72,7 +81,7 @@ def test_a_breaking_change_is_named(today, change, found):
     [
         ("add", "/names/GET ~1new", {"offers": [], "needs": ["id"]}),
         ("add", f"/schemas/sent/{VIEW} query brief", TEXT),
-        ("add", f"{C}/PlayerView/properties/mood", TEXT),
+        ("add", f"{C}/TicketToRidePlayerView/properties/mood", TEXT),
         ("add", f"{C}/Hello/properties/language", TEXT),
         ("add", f"{C}/ServerFrame/oneOf/-", NEW_FRAME),
         ("add", f"{C}/ClientFrame/oneOf/-", NEW_FRAME),
@@ -88,7 +97,9 @@ def test_an_addition_passes(today, change):
 
 
 def test_so_does_renaming_a_component(today):
-    assert breaks(today, json.loads(json.dumps(today).replace('"PlayerView"', '"SeatView"'))) == []
+    assert (
+        breaks(today, json.loads(json.dumps(today).replace('"TicketToRidePlayerView"', '"SeatView"'))) == []
+    )
 
 
 def between(old, new):

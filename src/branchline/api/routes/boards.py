@@ -32,7 +32,9 @@ TicketToRideBoard = TypeAliasType("TicketToRideBoard", dict[str, Any])
 
 
 class BoardCheck(TypedDict):
-    board: Annotated[TicketToRideBoard | None, Field(description="Null if the file lacks even a board's shape.")]
+    board: Annotated[
+        TicketToRideBoard | None, Field(description="Null if the file lacks even a board's shape.")
+    ]
     faults: list[BoardFault]
     suggested: Suggestion
 

@@ -25,8 +25,8 @@ export function BoardBrowser() {
   useEffect(() => void refresh(), []);
   const mine = known.filter((board) => !board.built_in);
   return (
-    <Backdrop class="shelf">
-      <section class="panel shelf-start">
+    <Backdrop class="board-browser">
+      <section class="panel browse-start">
         <h1>{t("editor.title")}</h1>
         <p>{t("editor.intro")}</p>
         <Link href={`${EDITOR}?blank`} class="button primary large">
@@ -65,7 +65,7 @@ interface EntryProps {
 
 function Entry({ query, name, about, picture, children }: EntryProps) {
   return (
-    <li class="shelf-entry">
+    <li class="browse-entry">
       <Link href={`${EDITOR}?${query}`}>
         {picture}
         <span>
@@ -115,7 +115,7 @@ function Drafts() {
     setDrafts(listDrafts());
   }
   return (
-    <section class="panel shelf-drafts">
+    <section class="panel browse-drafts">
       <h2>{t("editor.drafts")}</h2>
       <p class="hint">{t("editor.drafts.hint")}</p>
       <ul>
@@ -149,7 +149,7 @@ function Saved({ mine, refresh }: { mine: BoardInfo[]; refresh(): Promise<void> 
     await refresh();
   }
   return (
-    <section class="panel shelf-saved">
+    <section class="panel browse-saved">
       <h2>{t("editor.mine")}</h2>
       <p class="hint">{t("editor.mine.hint")}</p>
       <ul>

@@ -63,7 +63,7 @@ export function OpenFile() {
 
   return (
     <>
-      <label class="button shelf-file">
+      <label class="button browse-file">
         {t(busy ? "editor.file.reading" : "editor.file")}
         <input type="file" accept=".json,.csv,.xlsx,.txt" onChange={onChange} />
       </label>

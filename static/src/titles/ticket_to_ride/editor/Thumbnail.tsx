@@ -13,11 +13,11 @@ export function Thumbnail({ draft }: { draft: Draft }) {
     if (places.has(a) && places.has(b))
       lines.set(color, `${lines.get(color) ?? ""}M${places.get(a)} ${places.get(b)}`);
   return (
-    <svg class="shelf-picture" viewBox={`${left} ${top} ${right - left} ${bottom - top}`} aria-hidden="true">
+    <svg class="browse-picture" viewBox={`${left} ${top} ${right - left} ${bottom - top}`} aria-hidden="true">
       {[...lines].map(([color, d]) => (
         <path key={color} d={d} style={{ stroke: `var(--card-${color})` }} />
       ))}
-      <path class="shelf-picture-cities" d={[...places.values()].map((place) => `M${place}h.1`).join("")} />
+      <path class="browse-picture-cities" d={[...places.values()].map((place) => `M${place}h.1`).join("")} />
     </svg>
   );
 }
