@@ -1,5 +1,9 @@
 import gc
 
+import pytest
+
+pytest.register_assert_rewrite("testkit.conformance")
+
 pytest_plugins = ["testkit.fixtures"]
 
 

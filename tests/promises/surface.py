@@ -19,12 +19,7 @@ from branchline.cli import main
 from branchline.service.game.settings import Settings
 from branchline.titles import MANIFESTS, PRESETS, TITLES
 
-PUBLIC_MODULES = (
-    "branchline.bots",
-    "branchline.client",
-    "branchline.rules.carcassonne",
-    "branchline.rules.ticket_to_ride",
-)
+PUBLIC_MODULES = ("branchline.bots", "branchline.client", *(f"branchline.rules.{title}" for title in TITLES))
 OPAQUE = ("State",)
 
 _PROSE = ("title", "description", "examples", "discriminator")
@@ -61,7 +56,7 @@ def surface():
         components = {**schema.pop("$defs", {}), **components}
     names["error codes"] = _entry(_error_codes())
     for module in map(importlib.import_module, PUBLIC_MODULES):
-        for name in module.__all__:
+        for name in getattr(module, "__all__", ()):
             names.update(python_names(f"{module.__name__}.{name}", getattr(module, name)))
     names.update(command_names("branchline", main))
     schemas = {"sent": sent, "received": received, "components": components}

@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
+from branchline.rules.core.capabilities import GivesAdvice
 from branchline.titles import MANIFESTS, PRESETS, TITLES
 from testkit import fixtures
 from testkit.presets import every_preset, every_title, shortest
@@ -57,7 +58,8 @@ def test_players_and_spectators_follow_by_patches_with_advice_and_chat_across_a_
     for caller, socket in sockets.items():
         assert socket.until(version(caller, game)) == caller.view(game)
         socket.news()
-        assert socket.advice.keys() - {"about"} == caller.get(game, "advice").keys()
+        advised = isinstance(TITLES[PRESETS[preset].title], GivesAdvice)
+        assert socket.advice.keys() - {"about"} == (caller.get(game, "advice") if advised else {}).keys()
     assert [frame["message"]["text"] for frame in sockets[ada].of_type("chat")] == ["Good luck"]
     before = ada.view(game)
     server.restart()
@@ -171,4 +173,3 @@ def test_the_simulator_plays_it(preset):
         CliRunner().invoke(main, [*arguments, *options, "--json"], catch_exceptions=False).stdout
     )
     assert [bot["win_rate"] for bot in report["bots"]] == [1, 0]
-    assert all({"easy", "medium"} <= set(manifest.bots) for manifest in MANIFESTS.values())

@@ -160,11 +160,11 @@ def test_legal_lists_exactly_what_fits_and_what_apply_accepts(number):
                 assert ({**action, "meeple": spots[0]} if spots else action) in legal
 
 
-@every_game
-def test_a_saved_state_plays_on_alike(number):
+@pytest.mark.parametrize("number", [2, 3, 4])
+def test_a_state_that_was_saved_in_a_relocation_or_a_quarantine_plays_on_alike(number):
     players, _, options = GAMES[number]
     for before, action, after, events in game(number):
-        if before.phase == "relocate" or len(before.stack) % 5 == 0:
+        if before.phase == "relocate" or view(before)["quarantined"]:
             terms = Terms(built_in(), options, players, 1, before.stream.seed)
             loaded = TITLE.load(terms, json.loads(json.dumps(TITLE.save(before))))
             again, caused = carcassonne.apply(loaded, before.turn, action)

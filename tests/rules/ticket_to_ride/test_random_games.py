@@ -5,19 +5,15 @@ from collections import Counter
 from random import Random
 
 import pytest
-from pydantic import TypeAdapter
 
 from branchline.bots.core.bot import RandomBot
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.core.protocol import Terms
 from branchline.rules.core.shuffle import Stream
 from branchline.rules.ticket_to_ride.play.cards import COLORS, EMPTY_HAND, plus, spread
-from branchline.rules.ticket_to_ride.title import TicketToRide
+from testkit.conformance import Conformance
+from testkit.ticket_to_ride.played import as_played
 from testkit.ticket_to_ride.positions import EUROPE, situation, steps
-
-TITLE = TicketToRide()
-VIEW, EVENT = TypeAdapter(TITLE.schemas.view), TypeAdapter(TITLE.schemas.event)
 
 
 class Hoarder(RandomBot):
@@ -38,6 +34,20 @@ def game(request):
     return list(
         steps(ttr.new_game(players, seed=request.param_index), request.param_index, [bot()] * players)
     )
+
+
+class TestGamesUnlikeRandomPlay(Conformance):
+    @pytest.fixture(scope="class", params=[(4, EasyBot), (5, Hoarder)], ids=["easy", "dry-deck"])
+    def played(self, request):
+        players, bot = request.param
+        return as_played(list(steps(ttr.new_game(players, seed=players), players, [bot()] * players)))
+
+
+def test_exactly_the_awaited_seats_can_act_and_a_loaded_state_equals_the_saved_one(game):
+    played = as_played(game)
+    for state, *_ in game:
+        assert [seat for seat in played.seats if ttr.legal(state, seat).types()] == state.waiting_for()
+        assert played.loaded(state) == state
 
 
 def test_there_are_always_110_cards(game):
@@ -66,22 +76,6 @@ def test_trains_and_scores_add_up(game):
             assert len(state.stations_of(seat)) <= 3
 
 
-def test_exactly_the_awaited_seats_can_act(game):
-    for state, *_ in game:
-        able = [seat for seat in range(len(state.players)) if ttr.legal(state, seat).types()]
-        assert able == state.waiting_for() != []
-
-
-@pytest.mark.slow
-def test_every_offered_action_is_accepted(game):
-    for state, seat, *_ in game:
-        legal = ttr.legal(state, seat)
-        actions = legal.all()
-        assert actions == [action for kind in legal.types() for action in legal.of_type(kind)]
-        for action in actions:
-            assert ttr.apply(state, seat, action)[0] != state
-
-
 def test_no_other_action_is_accepted(game):
     random = Random(0)
     for state, seat, *_ in game:
@@ -100,27 +94,6 @@ def test_no_other_action_is_accepted(game):
                 if action not in legal:
                     with pytest.raises(ttr.IllegalAction):
                         ttr.apply(state, seat, action)
-
-
-def test_save_and_load_change_nothing_and_neither_does_apply(game):
-    for state, seat, action, after, events in game:
-        saved = json.dumps(TITLE.save(state))
-        loaded = TITLE.load(
-            Terms(EUROPE, {}, len(state.players), TITLE.rules_version, state.stream.seed), json.loads(saved)
-        )
-        assert loaded == state
-        assert ttr.apply(loaded, seat, action) == (after, events)
-        assert json.dumps(TITLE.save(loaded)) == saved
-
-
-def test_views_and_events_match_their_schemas(game):
-    for _, seat, _, state, events in game:
-        for viewer in (seat, None):
-            view = ttr.view(state, viewer)
-            assert VIEW.validate_python(view, strict=True) == view
-            for event in events:
-                seen = ttr.event_view(event, viewer)
-                assert EVENT.validate_python(seen, strict=True) == seen
 
 
 def with_secrets_shuffled(state, viewer, random):

@@ -1,24 +1,36 @@
 """A title's manifest: its rules and its bots, as a module of `branchline.titles` hands them to the server."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 
 from branchline.bots.core.bot import Bot, Situation
+from branchline.bots.core.one_ply import OnePlyBot, one_ply_levels
 from branchline.rules.core.protocol import Json
 from branchline.rules.core.title import AnyTitle
 from branchline.rules.errors import Reason
 
 
-@dataclass(frozen=True, slots=True)
 class Manifest:
-    rules: AnyTitle
-    bots: Mapping[str, Callable[[], Bot]]
-    """By level. `easy` runs on the event loop and replaces a bot that fails; `medium` is the stand-in."""
-    bot_names: Sequence[str]
-    """One for each seat."""
-    hint: Callable[[Situation], tuple[Json, Reason]]
-    """A legal action for a seat that the game is waiting for, and why."""
-    short_options: Json = field(default_factory=dict)
-    """Options that make a game quick, for tests and benchmarks."""
-    rank: int = 100
-    """Titles are listed by this, and then by their modules' names."""
+    """All that the server knows of a title. Only `rules` is needed: the bots and hint default to one ply."""
+
+    def __init__(
+        self,
+        rules: AnyTitle,
+        *,
+        bots: Mapping[str, Callable[[], Bot]] | None = None,
+        bot_names: Sequence[str] = (),
+        hint: Callable[[Situation], tuple[Json, Reason]] | None = None,
+        short_options: Json | None = None,
+        rank: int = 100,
+    ) -> None:
+        seats = max(preset.max_players for preset in rules.presets)
+        self.rules = rules
+        self.bots = {**one_ply_levels(rules), **(bots or {})}
+        """By level. `easy` runs on the event loop and replaces a bot that fails; `medium` is the stand-in."""
+        self.bot_names = bot_names or tuple(f"Bot {number + 1}" for number in range(seats))
+        """One for each seat."""
+        self.hint = hint or OnePlyBot(rules).hint
+        """Gives a legal action for a seat that the game is waiting for, and why."""
+        self.short_options = short_options or {}
+        """Options that make a game quick, for tests and benchmarks."""
+        self.rank = rank
+        """Titles are listed by this, and then by their modules' names."""

@@ -1,6 +1,6 @@
 """Carcassonne as the server knows it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from branchline.rules.carcassonne import engine, saving, scoring, views, written_game
 from branchline.rules.carcassonne.actions import CompactAction, TaggedAction
@@ -21,7 +21,7 @@ from branchline.rules.carcassonne.state import Setup, State
 from branchline.rules.carcassonne.tiles import TileFile, TileSet, built_in
 from branchline.rules.core.capabilities import GivesAdvice, ScoresPositions
 from branchline.rules.core.protocol import Json, Preset, Schemas, Terms
-from branchline.rules.core.shuffle import seed_hash
+from branchline.rules.core.shuffle import Stream, seed_hash
 from branchline.rules.core.title import Title
 
 
@@ -81,6 +81,15 @@ class Carcassonne(Title[TileSet, State], GivesAdvice[TileSet], ScoresPositions):
     def legal(self, state: State, seat: int) -> LegalActions:
         """What the seat may do now. Each action can be given to `apply` as it is."""
         return LegalActions(state, seat)
+
+    def deal_from_view(
+        self, board: TileSet, options: Json, view: Json, events: Iterable[Json], stream: Stream
+    ) -> State:
+        """Only the order of the stack is dealt. Each score is right in total, but not itemised."""
+        known = saving.ViewReader(board, options).state(view)
+        stack, stream = stream.shuffle(known.stack)
+        setup = known.setup._replace(seed_hash=view["seed_hash"])
+        return known._replace(setup=setup, stack=stack, stream=stream)
 
     def waiting_for(self, state: State) -> Sequence[int]:
         """The seat whose turn it is, until the game is over."""

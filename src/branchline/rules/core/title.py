@@ -2,7 +2,7 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -12,7 +12,7 @@ from branchline.rules.core.legal import Legal
 from branchline.rules.core.protocol import BoardT, Json, Preset, Schemas, StateT, Terms, Viewer
 from branchline.rules.core.ranking import ranks_after_forfeit, standard_result, winners_of
 from branchline.rules.core.seating import check_player_count
-from branchline.rules.core.shuffle import SEED_BYTES
+from branchline.rules.core.shuffle import SEED_BYTES, Stream
 from branchline.rules.errors import Malformed, parse
 
 OptionsT = TypeVar("OptionsT", bound=BaseModel)
@@ -68,6 +68,15 @@ class Title(ABC, Generic[BoardT, StateT]):
     @abstractmethod
     def end_early(self, state: StateT) -> tuple[StateT, Sequence[Json]]:
         """Ends an unfinished game at once, and scores it as it stands. The `game_ended` is `claimed`."""
+
+    @abstractmethod
+    def deal_from_view(
+        self, board: BoardT, options: Json, view: Json, events: Iterable[Json], stream: Stream
+    ) -> StateT:
+        """A whole state of an unfinished game that agrees with one viewer's view and events.
+
+        What the viewer has not seen is dealt from `stream`, which also serves the state's later shuffles.
+        """
 
     # Options and components.
 

@@ -4,12 +4,14 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from branchline.rules.core.capabilities import Countdown
 from branchline.rules.core.protocol import Json, Terms, Viewer
+from branchline.rules.core.shuffle import Stream
 from branchline.rules.errors import IllegalAction
-from branchline.rules.ticket_to_ride import from_view, house_rules, saving, views
+from branchline.rules.ticket_to_ride import from_view, house_rules, saving, unseen, views
 from branchline.rules.ticket_to_ride.advice import europe as advice
 from branchline.rules.ticket_to_ride.advice.about import About
 from branchline.rules.ticket_to_ride.advice.adviser import Adviser
 from branchline.rules.ticket_to_ride.advice.cache import AdviceCache
+from branchline.rules.ticket_to_ride.advice.counting import CardCount
 from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.play import dealing, early_end, engine, legal_actions
 from branchline.rules.ticket_to_ride.play.action_lists import LegalActions
@@ -57,6 +59,10 @@ class Edition:
 
     def known_state(self, setup: Setup, view: Json) -> State:
         return from_view.known_state(setup, view)
+
+    def deal_from_view(self, setup: Setup, view: Json, events: Sequence[Json], stream: Stream) -> State:
+        known = self.known_state(setup, view)._replace(stream=stream)
+        return unseen.deal_unseen(known, view, events, CardCount())
 
     def advice(
         self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, cache: AdviceCache

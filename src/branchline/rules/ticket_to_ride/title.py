@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from branchline.rules.core.capabilities import Countdown, GivesAdvice, ResponseWindows, ScoresPositions
 from branchline.rules.core.protocol import Json, Preset, Schemas, Terms, Viewer
-from branchline.rules.core.shuffle import seed_hash
+from branchline.rules.core.shuffle import Stream, seed_hash
 from branchline.rules.core.title import Title
 from branchline.rules.errors import IllegalAction
 from branchline.rules.ticket_to_ride.advice.about import read_about
@@ -94,6 +94,12 @@ class TicketToRide(Title[Board, State], GivesAdvice[Board], ScoresPositions, Res
     def legal(self, state: State, seat: int) -> LegalActions:
         """What the seat may do now. Each action can be given to `apply` as it is."""
         return edition_of(state).legal(state, seat)
+
+    def deal_from_view(
+        self, board: Board, options: Json, view: Json, events: Iterable[Json], stream: Stream
+    ) -> State:
+        edition, setup = prepare(board, options, view["seed_hash"], view["rules_version"])
+        return edition.deal_from_view(setup, view, list(events), stream)
 
     def waiting_for(self, state: State) -> Sequence[int]:
         """The seats that hold the game up. In a response window, no view tells who they are."""

@@ -9,21 +9,18 @@ import pytest
 from pydantic import TypeAdapter
 
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.core.protocol import Terms
-from branchline.rules.ticket_to_ride.board.built_in import built_in
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of, with_pack
 from branchline.rules.ticket_to_ride.cynical.steps import step_of
-from branchline.rules.ticket_to_ride.editions import known_state
+from testkit.conformance import Conformance
 from testkit.ticket_to_ride.cynical_games import advice_for, check_counts, random_game, step, steps
 from testkit.ticket_to_ride.cynical_positions import DRAW_EVENT, EXTENSIONS, HOLD_ON, discard, event
 from testkit.ticket_to_ride.cynical_table import TITLE
+from testkit.ticket_to_ride.played import as_played
 from testkit.ticket_to_ride.positions import GIVE_UP, PASS, draw
 from tests.rules.ticket_to_ride.test_random_games import with_secrets_shuffled
 
-VIEW, EVENT, ADVICE = (
-    TypeAdapter(schema) for schema in (TITLE.schemas.view, TITLE.schemas.event, TITLE.schemas.advice)
-)
+ADVICE = TypeAdapter(TITLE.schemas.advice)
 GAMES = [
     {
         "board": "uk",
@@ -66,13 +63,17 @@ def moments(game):
     return [taken for alike in kinds.values() for taken in random.sample(alike, min(2, len(alike)))]
 
 
+@pytest.fixture(scope="module")
+def played(game):
+    return as_played(game)
+
+
+class TestWithEventCards(Conformance):
+    """Random play of a preset discards most cards. These games play them, under other options."""
+
+
 def viewers(state):
     return (None, *range(len(state.players)))
-
-
-def printed(state):
-    """The board and the options that the game began with."""
-    return built_in(state.setup.options.board), state.setup.options.model_dump()
 
 
 def with_event_cards_shuffled(state, fixed, random):
@@ -107,21 +108,26 @@ def test_no_track_is_both_held_and_closed_and_nobody_holds_twins(game):
             assert seat not in map(state.owners.get, state.setup.board.routes[route].twins)
 
 
-def test_every_awaited_seat_can_act_and_only_those_who_can_have_a_question(game):
-    for state, *_ in game:
-        awaited = ttr.waiting_for(state)
-        assert awaited
-        for seat in range(len(state.players)):
-            types = ttr.legal(state, seat).types()
-            assert bool(types) == (TITLE.question(state, seat) is not None)
-            assert types if seat in awaited else set(types) <= {"play_event", "discard_event"}
+def test_a_seat_that_is_not_awaited_has_only_its_cards_and_a_loaded_state_equals_the_saved_one(played):
+    for state, *_ in played.steps:
+        for seat in set(played.seats) - set(ttr.waiting_for(state)):
+            assert set(ttr.legal(state, seat).types()) <= {"play_event", "discard_event"}
+        assert played.loaded(state) == state
 
 
-def test_every_offered_action_is_accepted(moments):
-    for state, *_ in moments:
-        for seat in range(len(state.players)):
-            for action in ttr.legal(state, seat).all():
-                assert ttr.apply(state, seat, action)[0] != state
+def test_a_state_dealt_from_a_view_has_every_card_and_what_the_events_imply(played):
+    def implied(state):
+        pack = pack_of(state)
+        offers = [len(player.offered) for player in state.players]
+        contested = pack.window and pack.declared and pack.declared.contested
+        spent = pack.turn_spent and not state.claim  # A claim ends the turn in any case.
+        return state.phase, state.passes, offers, spent, contested, pack.window and len(pack.window.held_by)
+
+    for index in played.moments:
+        state, viewer = played.steps[index].before, played.viewers[index % len(played.viewers)]
+        dealt, seen = played.dealt(index, viewer), played.seen_before(index, viewer)
+        list(check_counts([(dealt, seen)]))
+        assert implied(dealt) == implied(state)
 
 
 def test_no_other_simple_action_is_accepted(moments):
@@ -143,27 +149,6 @@ def test_no_other_simple_action_is_accepted(moments):
                 if action not in legal:
                     with pytest.raises(ttr.RuleError):
                         ttr.apply(state, seat, action)
-
-
-def test_save_and_load_change_nothing_and_neither_does_apply(game):
-    for state, seat, action, after, events in game:
-        saved = json.dumps(TITLE.save(state))
-        loaded = TITLE.load(
-            Terms(*printed(state), len(state.players), TITLE.rules_version, state.stream.seed),
-            json.loads(saved),
-        )
-        assert loaded == state
-        assert step(loaded, seat, action) == (after, events)
-        assert json.dumps(TITLE.save(loaded)) == saved
-
-
-def test_views_and_events_match_their_schemas(game):
-    for _, seat, _, state, events in game:
-        for viewer in {seat, None}:
-            view = ttr.view(state, viewer)
-            assert VIEW.validate_python(view, strict=True) == view
-            for seen in (ttr.event_view(told, viewer) for told in events):
-                assert EVENT.validate_python(seen, strict=True) == seen
 
 
 def test_what_a_viewer_is_shown_stays_the_same_when_what_it_hides_is_shuffled(moments):
@@ -197,23 +182,6 @@ def test_the_log_names_only_event_cards_that_are_face_up_or_the_viewers_own(game
             assert CARDS.keys() & re.findall(r'"([a-z-]+)"', told) <= {*public, *own}
 
 
-def test_an_action_without_events_changes_nothing_for_any_other_viewer(game):
-    for before, seat, _, after, events in game:
-        if events:
-            continue
-        assert TITLE.countdown(after) == TITLE.countdown(before)
-        for viewer in set(viewers(after)) - {seat}:
-            assert ttr.view(after, viewer) == ttr.view(before, viewer)
-            assert viewer is None or TITLE.question(after, viewer) == TITLE.question(before, viewer)
-
-
-def test_a_seats_choices_change_only_with_its_question_or_its_own_action(moments):
-    for before, actor, _, after, _ in moments:
-        for seat in set(range(len(before.players))) - {actor}:
-            if TITLE.question(before, seat) == TITLE.question(after, seat):
-                assert ttr.legal(before, seat).compact() == ttr.legal(after, seat).compact()
-
-
 def test_whether_and_whom_a_window_asks_never_depends_on_which_cards_are_held(game):
     random = Random(0)
     for state, seat, action, after, _ in game:
@@ -223,13 +191,6 @@ def test_whether_and_whom_a_window_asks_never_depends_on_which_cards_are_held(ga
             pack_of(after).window,
             TITLE.countdown(after),
         )
-
-
-def test_a_state_rebuilt_from_a_view_has_the_same_legal_actions(moments):
-    for state, *_ in moments:
-        for seat in range(len(state.players)):
-            known = known_state(*printed(state), json.loads(json.dumps(ttr.view(state, seat))))
-            assert ttr.legal(known, seat).compact() == ttr.legal(state, seat).compact()
 
 
 def test_advice_and_quotes_agree_with_the_legal_actions(moments):

@@ -1,15 +1,9 @@
-"""A game can be ended from any moment, and is then as finished as any other."""
+"""What an early end does to whatever is half done."""
 
-import json
 from random import Random
 
-import pytest
-from pydantic import TypeAdapter
-
-from branchline.rules.core.capabilities import ResponseWindows
 from branchline.rules.core.protocol import Terms
-from branchline.rules.errors import IllegalAction
-from branchline.titles import PRESETS, TITLES
+from branchline.titles import TITLES
 from testkit.ticket_to_ride import cynical_games
 from testkit.ticket_to_ride.positions import DRAW_TICKETS, SEED, claim, play, position
 
@@ -34,39 +28,6 @@ def moments(title, terms, seed):
 def terms_of(title, options):
     options = title.check_options({**options, **SHORTER[title]})
     return Terms(title.read_board(title.board_file(options)), options, SEATS, title.rules_version, SEED)
-
-
-def check_finished(title, terms, ended, events):
-    assert events[-1] == {"type": "game_ended", "seat": None, "reason": "claimed", "seed": SEED.hex()}
-    assert title.event_view(events[-1], None) == events[-1]
-    assert title.result(ended)["winners"]
-    assert title.waiting_for(ended) == []
-    assert not isinstance(title, ResponseWindows) or title.countdown(ended) is None
-    for seat in range(terms.seats):
-        assert (title.question(ended, seat), title.legal(ended, seat).all()) == (None, [])
-    loaded = title.load(terms, json.loads(json.dumps(title.save(ended))))
-    assert title.view(loaded, 0, None) == title.view(ended, 0, None)
-
-
-@pytest.mark.parametrize("preset", PRESETS.values(), ids=list(PRESETS))
-def test_every_moment_of_a_game_can_be_its_last(preset):
-    title = TITLES[preset.title]
-    terms, advised = terms_of(title, preset.options), set()
-    view_type, event_type = TypeAdapter(title.schemas.view), TypeAdapter(title.schemas.event)
-    for state, log in moments(title, terms, 1):
-        ended, events = title.end_early(state)
-        check_finished(title, terms, ended, events)
-        event_type.validate_python(events[-1], strict=True)
-        if (phase := title.view(state, None, None)["phase"]) not in advised:
-            advised.add(phase)
-            for viewer in (*range(SEATS), None):
-                view = title.view(ended, viewer, None)
-                assert view_type.validate_python(view)["phase"] == "finished"
-                seen = filter(None, (title.event_view(event, viewer) for event in (*log, *events)))
-                assert title.advice(terms.board, terms.options, view, seen, None)
-    assert len(advised) >= 3
-    with pytest.raises(IllegalAction, match="over"):
-        title.end_early(ended)
 
 
 def test_no_card_ticket_or_track_is_lost_or_made_with_event_cards():

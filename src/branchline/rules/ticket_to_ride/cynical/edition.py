@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from branchline.rules.core.capabilities import Countdown
 from branchline.rules.core.protocol import Json, Terms, Viewer
+from branchline.rules.core.shuffle import Stream
 from branchline.rules.ticket_to_ride.advice.about import About
 from branchline.rules.ticket_to_ride.advice.cache import AdviceCache
 from branchline.rules.ticket_to_ride.board.graph import Board
@@ -16,6 +17,7 @@ from branchline.rules.ticket_to_ride.cynical import (
     saving,
     stack,
     steps,
+    unseen,
     views,
 )
 from branchline.rules.ticket_to_ride.cynical.cards.reference import card_entry
@@ -83,6 +85,9 @@ class Cynical(Edition):
 
     def known_state(self, setup: Setup, view: Json) -> State:
         return from_view.known_state(setup, view)
+
+    def deal_from_view(self, setup: Setup, view: Json, events: Sequence[Json], stream: Stream) -> State:
+        return unseen.deal_unseen(self.known_state(setup, view)._replace(stream=stream), view, events)
 
     def advice(
         self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, cache: AdviceCache

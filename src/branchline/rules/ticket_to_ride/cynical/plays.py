@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from branchline.rules.core.protocol import Json
-from branchline.rules.errors import IllegalAction, Malformed, shorten
+from branchline.rules.errors import IllegalAction, Malformed, Reason, shorten
 from branchline.rules.ticket_to_ride.cynical.cards import conditions, effects
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.cards.conditions import HONOUR_CARDS, require
@@ -160,21 +160,21 @@ def ways_to_play(state: State, seat: int, card: EventCard) -> list[Json]:
     if check_timing(state, seat, card):
         return [{}]
     ways: list[Json] = []
-    refusals: list[IllegalAction] = []
+    refusals: list[Reason] = []  # Not the exceptions, whose tracebacks would make a reference cycle.
     for target in _candidates(state, seat, card):
         try:
             ways.append(_aimed(state, seat, card, target).target)
         except IllegalAction as refusal:
-            refusals.append(refusal)
+            refusals.append(refusal.reason())
     if not ways:
         raise _most_telling(card, refusals)
     return ways
 
 
-def _most_telling(card: EventCard, refusals: Sequence[IllegalAction]) -> IllegalAction:
-    others = [refusal for refusal in refusals if refusal.code != "not_yourself"]
-    if len({refusal.code for refusal in others}) == 1:
-        return others[0]
+def _most_telling(card: EventCard, refusals: Sequence[Reason]) -> IllegalAction:
+    others = [refusal for refusal in refusals if refusal["code"] != "not_yourself"]
+    if len({refusal["code"] for refusal in others}) == 1:
+        return IllegalAction(others[0]["code"], others[0]["detail"], **others[0]["params"])
     return IllegalAction("no_target", f"{card.title} has nothing to act on.")
 
 

@@ -1,0 +1,1 @@
+"""A toy title: the smallest that has a secret hand."""
