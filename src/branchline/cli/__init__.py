@@ -34,7 +34,7 @@ from branchline.cli.simulate.command import simulate as simulate_command
 )
 @click.version_option(package_name="branchline")
 def main() -> None:
-    """A self-hosted multiplayer server for Ticket to Ride: Europe and Carcassonne."""
+    """A self-hosted multiplayer server for board games."""
 
 
 board_command.add_command(balance)

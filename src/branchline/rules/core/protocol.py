@@ -50,7 +50,7 @@ class Schemas:
     action: Any
     view: Any
     event: Any
-    """A union with the discriminator `type`. Each event has a `seat` too, which may be None."""
+    """A union of one class for each `type`, with that discriminator. Each has a `seat`, or None."""
     compact_action: Any = None
     """What `Legal.compact` lists. By default, the same as `action`."""
     board: Any = Empty

@@ -97,8 +97,12 @@ def _turn_spent(state: State, step: str, events: Sequence[Json]) -> bool:
         return step == "keep_event" or any(play.card.timing == "as_turn" for play in pack.stack)
     # The card too many came from another card's effect, or else from a turn spent on the event deck.
     causes = [event for event in events if event["type"] not in ("event_discarded", "event_deck_shuffled")]
-    settled = [CARDS[event["card"]] for event in causes[-2:] if event["type"] == "event_settled"]
-    return settled[-1].timing == "as_turn" if settled else True
+    match causes[-2:]:
+        case [{"type": "event_settled", "card": card}, gain] if (
+            gain["type"] != "events_drawn" or CARDS[card].aim == "take"
+        ):
+            return CARDS[card].timing == "as_turn"
+    return True
 
 
 def _with_open_claim(state: State, events: Sequence[Json]) -> State:

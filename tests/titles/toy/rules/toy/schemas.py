@@ -21,13 +21,24 @@ class ToyMove(TypedDict):
     card: NotRequired[int]
 
 
-class ToyCardMoved(TypedDict):
-    type: Literal["played", "discarded", "drawn"]
+class CardEvent(TypedDict):
     seat: int
     card: NotRequired[int]
 
 
-ToyEvent = Annotated[ToyCardMoved | BaseGameEnded, Field(discriminator="type")]
+class ToyPlayed(CardEvent):
+    type: Literal["played"]
+
+
+class ToyDiscarded(CardEvent):
+    type: Literal["discarded"]
+
+
+class ToyDrawn(CardEvent):
+    type: Literal["drawn"]
+
+
+ToyEvent = Annotated[ToyPlayed | ToyDiscarded | ToyDrawn | BaseGameEnded, Field(discriminator="type")]
 
 
 class ToyPlayer(TypedDict):
