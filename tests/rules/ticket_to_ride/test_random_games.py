@@ -36,11 +36,14 @@ def game(request):
     )
 
 
+@pytest.fixture(scope="module", params=[(4, EasyBot), (5, Hoarder)], ids=["easy", "dry-deck"])
+def played(request):
+    players, bot = request.param
+    return as_played(list(steps(ttr.new_game(players, seed=players), players, [bot()] * players)))
+
+
 class TestGamesUnlikeRandomPlay(Conformance):
-    @pytest.fixture(scope="class", params=[(4, EasyBot), (5, Hoarder)], ids=["easy", "dry-deck"])
-    def played(self, request):
-        players, bot = request.param
-        return as_played(list(steps(ttr.new_game(players, seed=players), players, [bot()] * players)))
+    """These complete tickets, or run the deck dry."""
 
 
 def test_exactly_the_awaited_seats_can_act_and_a_loaded_state_equals_the_saved_one(game):

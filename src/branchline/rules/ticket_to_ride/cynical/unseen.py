@@ -70,7 +70,7 @@ def _last_seen(events: Sequence[Json]) -> tuple[list[str], dict[int, list[str]]]
             case "event_discarded":
                 stolen.pop(seat, None)
             case "event_played" if card in stolen.get(seat, ()):
-                stolen[seat].remove(card)
+                stolen[seat].remove(event["card"])
             case "event_stolen":
                 stolen.pop(event["victim"], None)
                 stolen.setdefault(seat, []).extend([card] if card else [])
