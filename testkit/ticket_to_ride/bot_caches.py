@@ -2,7 +2,7 @@
 
 import sys
 
-BY_BOARD = ("_chart", "_affinities", "_colored_ways", "_printed_prices", "_by_length")
+BY_BOARD = ("_indexed", "_affinities", "_colored_ways", "_printed_prices", "_by_length")
 
 
 def forget_searches() -> None:

@@ -23,7 +23,10 @@ Faults = Iterator[BoardFault]
 
 
 def check(document: object, players: int | None = None, *, by_name: bool = False) -> Verdict:
-    """Sheets call cities `by_name`, so names are suggested in place of ids."""
+    """A board's faults, and the options that suit it.
+
+    Sheets call cities `by_name`, so names are suggested in place of ids.
+    """
     if refusals := shape.refusals(document):
         return Verdict.unreadable(*refusals)
     assert isinstance(document, dict)

@@ -23,6 +23,8 @@ _COLORS = {**{color: color for color in get_args(RouteColor)}, **COLOR_NAMES}
 
 
 class Draft:
+    """A board file that is not checked yet."""
+
     def __init__(self, given: Entry) -> None:
         self.document = _without_nulls(given)
         self.entries: dict[Kind, list[dict[str, Any]]] = {}

@@ -43,7 +43,7 @@ _WANTED = {
 
 
 def json_schema() -> Json:
-    """For files that people write, so it lets them leave out what has a default."""
+    """The JSON Schema for files that people write, so it lets them leave out what has a default."""
     schema = _FILE.json_schema()
     for kind, defaults in DEFAULTS.items():
         entry = schema["$defs"][_ENTRIES[kind].__name__]
@@ -82,7 +82,7 @@ def shaped(draft: Draft) -> tuple[Json | None, list[BoardFault]]:
 
 
 def _plain(value: Any) -> Any:
-    """Validation turns 365 into 365.0."""
+    """The value with whole floats as integers: validation turns 365 into 365.0."""
     if isinstance(value, dict):
         return {key: _plain(part) for key, part in value.items()}
     if isinstance(value, list):
@@ -136,7 +136,7 @@ def _is_visible(char: str) -> bool:
 
 
 def _unknown_fields(draft: Draft) -> Iterator[BoardFault]:
-    """Each is told once. A misspelt "tunnel" would otherwise pass for none."""
+    """A fault for each unknown field, once. A misspelt "tunnel" would otherwise pass for none."""
     places = [([draft.document], [*BoardFile.__annotations__, "$schema"])]
     places += [(draft.entries[kind], list(_ENTRIES[kind].__annotations__)) for kind in LISTS]
     unknown = {

@@ -43,7 +43,7 @@ def caseless(text: str) -> str:
 
 @lru_cache(4096)
 def folded(text: str) -> str:
-    """Without case, accents, spacing or punctuation."""
+    """The text without case, accents, spacing or punctuation."""
     if text.isascii() and text.isalnum():
         return text.lower()
     return "".join(char for char in _unaccented(text) if unicodedata.category(char)[0] in "LNM") or text

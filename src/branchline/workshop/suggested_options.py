@@ -35,7 +35,7 @@ class Pile(NamedTuple):
 
 
 def piles(draft: Draft) -> list[Pile]:
-    """Those that are dealt. Long tickets stay in the box unless there are enough for a game."""
+    """The piles of tickets that are dealt. Long ones stay in the box unless there are enough for a game."""
     tickets = draft.entries["ticket"]
     long = sum(ticket.get("long") is True for ticket in tickets)
     regular = Pile("regular", len(tickets) - long, _STANDARD.tickets_dealt)
@@ -54,7 +54,10 @@ def suggest(draft: Draft) -> Suggestion:
 
 
 def fitted(suggested: Suggestion, board_file: Json, preset_options: Json) -> Suggestion:
-    """For a sound board. Very busy cities allow fewer stations, and a short game stays short."""
+    """The suggestion, capped by the board and the preset.
+
+    For a sound board. Very busy cities allow fewer stations, and a short game stays short.
+    """
     options = dict(suggested["options"])
     options["stations"] = min(options["stations"], most_stations(Board(board_file)))
     for pieces in PIECES:
@@ -69,13 +72,16 @@ def suited_part(options: Json) -> dict[str, object]:
 def _trains(draft: Draft, players: int) -> int:
     tracks = [(draft.ends(route), whole(route.get("length")) or 0) for route in draft.entries["route"]]
     single, every = sum(dict(tracks).values()), sum(length for _, length in tracks)
-    room = min(single / (PLAYERS_FOR_BOTH_TRACKS - 1), every / players)
-    if room * FILLED >= _STANDARD.trains:
+    capacity = min(single / (PLAYERS_FOR_BOTH_TRACKS - 1), every / players)
+    if capacity * FILLED >= _STANDARD.trains:
         return _STANDARD.trains
-    return min(_STANDARD.trains, max(FEWEST_TRAINS, int(room * FILLED), _longest_ticket(draft)))
+    return min(_STANDARD.trains, max(FEWEST_TRAINS, int(capacity * FILLED), _longest_ticket(draft)))
 
 
 def _longest_ticket(draft: Draft) -> int:
-    """With fewer trains it could never be completed. Too many do no harm, as a full board ends the game."""
+    """The trains that the longest ticket takes.
+
+    With fewer trains it could never be completed. Too many do no harm, as a full board ends the game.
+    """
     network, pairs = Network(draft), filter(None, map(draft.ends, draft.entries["ticket"]))
     return max((network.distances(a).get(b, 0) for a, b in pairs), default=0)

@@ -28,7 +28,7 @@ _FINALISTS = 12
 
 
 class _Network(Network):
-    """With the distance between every two cities that are joined."""
+    """A network with the distance between every two cities that are joined."""
 
     def __init__(self, board: Json) -> None:
         super().__init__(Draft(board))
@@ -96,12 +96,12 @@ def _counts(network: _Network) -> tuple[int, int]:
     europe = built_in("europe")
     size = len(network.neighbours) / len(europe.cities)
     europe_long = sum(ticket.long for ticket in europe.tickets.values())
-    room = min(len(network.trains), MAX_TICKETS)
-    long = min(max(MAX_PLAYERS, round(europe_long * size)), room // _DEALT)
+    most_tickets = min(len(network.trains), MAX_TICKETS)
+    long = min(max(MAX_PLAYERS, round(europe_long * size)), most_tickets // _DEALT)
     if long < MIN_PLAYERS:  # Too few to deal.
         long = 0
     regular = max(_FEWEST_REGULAR, round((len(europe.tickets) - europe_long) * size))
-    return long, min(regular, room - long)
+    return long, min(regular, most_tickets - long)
 
 
 def _spread(values: Sequence[float], count: int) -> list[float]:

@@ -56,6 +56,8 @@ class TicketValue(TypedDict):
 
 
 class Verdict(NamedTuple):
+    """The outcome of checking a board."""
+
     board: _Json | None
     """None if the file does not even have a board's shape."""
     faults: list[BoardFault]

@@ -164,8 +164,8 @@ def rival_with_a_gap(players=2):
 
 
 def test_hard_guesses_a_ticket_from_the_routes_claimed_for_it():
-    table = HardBot().turn(situation(rival_with_a_gap(), 0, Random(0))).table
-    hands = [{goal.id for goal in hand} for hand in table.guessed_tickets(1)]
+    model = HardBot().turn(situation(rival_with_a_gap(), 0, Random(0))).model
+    hands = [{goal.id for goal in hand} for hand in model.guessed_tickets(1)]
     assert sum("cadiz:stockholm" in hand for hand in hands) > len(hands) / 2
 
 
@@ -178,8 +178,8 @@ def test_hard_blocks_the_one_link_between_a_rival_s_lines():
 def test_hard_blocks_only_a_rival_who_could_win(third_score, blocks):
     state = rival_with_a_gap(players=3)
     state = state.with_player(2, state.players[2]._replace(score=third_score))
-    table = HardBot().turn(situation(state, 0, Random(0))).table
-    assert (table.position.forecast.harms[table.link("essen:kobenhavn")] > 2) == blocks
+    model = HardBot().turn(situation(state, 0, Random(0))).model
+    assert (model.position.forecast.harms[model.link("essen:kobenhavn")] > 2) == blocks
 
 
 @pytest.mark.parametrize(("lead", "ends_it"), [(25, True), (-12, False)])

@@ -11,8 +11,8 @@ from branchline.bots.core.sampling import average, share, z_among
 from branchline.rules.core.protocol import Terms
 from branchline.rules.ticket_to_ride.board.built_in import built_in, built_in_file
 from branchline.titles import TITLES
+from branchline.workshop.balance.game_stats import Fate, GameStats, Offer, stats_of_game
 from branchline.workshop.balance.needs import Needs, pair_of
-from branchline.workshop.balance.notes import Fate, Notes, Offer, take_notes
 from branchline.workshop.balance.playtest import Playtest
 from branchline.workshop.balance.report import YARDSTICKS, make_report
 from branchline.workshop.balance.schemas import BalanceReport, Yardstick
@@ -40,7 +40,7 @@ def fair_game(random):
     ]
     totals = [round(random.gauss(110, 15)) for _ in range(2)]
     wins = [(total == max(totals)) / totals.count(max(totals)) for total in totals]
-    return Notes(routes, offers, totals, wins, random.uniform(30, 40), "last_round", 1)
+    return GameStats(routes, offers, totals, wins, random.uniform(30, 40), "last_round", 1)
 
 
 def flags(games):
@@ -123,7 +123,7 @@ def test_a_double_is_one_route_and_blocks_only_when_no_track_is_left(seats, bloc
         "workings": [{"completed": []}],
         "winners": [1],
     }
-    assert take_notes(terms, log, result) == Notes(
+    assert stats_of_game(terms, log, result) == GameStats(
         {"dieppe:london": Fate(0.5, True, blocked)},
         [Offer("edinburgh:paris", True, False), Offer("paris:wien", False, False)],
         order,

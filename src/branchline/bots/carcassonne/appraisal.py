@@ -40,6 +40,8 @@ class Contest(NamedTuple):
 
 
 class Appraisal:
+    """The expected final scores of one position."""
+
     def __init__(self, state: State, odds: Odds) -> None:
         self.state, self.land, self.odds = state, state.land, odds
         self._stakes: dict[int, Stake] = {}
@@ -76,12 +78,12 @@ class Appraisal:
         return stake
 
     def needs(self, gaps: Collection[Square]) -> dict[Square, int]:
-        """A square round a monastery may touch no tile."""
+        """The edge pattern that each square needs. A square round a monastery may touch no tile."""
         known = self.land.gaps
         return {gap: known[gap].need if gap in known else 0 for gap in gaps}
 
     def ports(self, square: Square, features: Collection[int]) -> int:
-        """Those of an empty square that meet these features."""
+        """The ports of an empty square that meet these features."""
         gap, feature_of, ports = self.land.gaps.get(square), self.land.feature_of, 0
         for port, segment in gap.meets if gap else ():
             if feature_of[segment] in features:
@@ -97,7 +99,7 @@ class Appraisal:
         )
 
     def gains_by_joining(self, one: Stake, other: Stake) -> list[float]:
-        """By seat, less what the tile's holder may prefer to do with it."""
+        """What joining two features gains each seat, less what the tile's holder may prefer to do with it."""
         weights = self.odds.weights
         if one.kind == "field":
             fed = sum({**one.cities, **other.cities}.values())

@@ -33,7 +33,10 @@ _NOTHING = Part(0, None, frozenset(), 0)
 
 
 class Estimator:
-    """For one seat in one position. `interest` is what a point for each seat is worth to it."""
+    """Estimates gains for one seat in one position.
+
+    `interest` is what a point for each seat is worth to it.
+    """
 
     def __init__(self, appraisal: Appraisal, seat: int, interest: Sequence[float]) -> None:
         self.appraisal, self.odds, self.seat, self.interest = appraisal, appraisal.odds, seat, interest
@@ -81,8 +84,8 @@ class Estimator:
         return chance * float(sum(map(mul, self.interest, gains)))
 
 
-class Site:
-    """One empty square."""
+class SquareEstimator:
+    """Estimates the gain of laying a tile on one empty square."""
 
     def __init__(self, estimator: Estimator, square: Square) -> None:
         self._estimator, self._square = estimator, square
@@ -150,7 +153,7 @@ class Site:
         return (gap.need if gap else 0) | terrain << 2 * (side ^ 2)
 
     def _joining(self, segment: Segment) -> Part:
-        """A road, city or monastery."""
+        """The estimate for a segment of a road, city or monastery."""
         estimator, appraisal, odds, kind = self._estimator, self._appraisal, self._odds, segment.kind
         joined, land = self._joined(segment.mask), appraisal.land
         size, gain, appetite = 1 + segment.pennants, 0.0, 0.0
@@ -190,7 +193,10 @@ class Site:
         return Part(gain, claim, joined, fed)
 
     def _farming(self, mask: int, fed: float) -> Part:
-        """`fed` is for the tile's own cities, where they are new to the field."""
+        """The estimate for a segment of a field.
+
+        `fed` is for the tile's own cities, where they are new to the field.
+        """
         estimator, joined = self._estimator, self._joined(mask)
         stakes = [self._appraisal.stake(number) for number in joined]
         seats = tuple([seat for stake in stakes for seat in stake.seats])

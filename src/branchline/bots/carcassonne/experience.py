@@ -25,12 +25,14 @@ def blend(left: int) -> list[float]:
 
 
 class Experience:
+    """An appraisal's correction by the weights learnt in self-play."""
+
     def __init__(self, lessons: Lessons) -> None:
         self._lessons = lessons
         self._weights: dict[int, dict[tuple[str, str], float]] = {}
 
     def values(self, appraisal: Appraisal) -> list[float]:
-        """Only the differences between seats mean anything."""
+        """Each seat's expected score. Only the differences between seats mean anything."""
         values, left = appraisal.values(), appraisal.odds.left
         if not left:
             return values

@@ -26,14 +26,17 @@ class _Level(ABC):
         )
 
     def read(self, situation: Situation) -> State:
-        """The reader only spares laying the same tiles again, so one bot can play any number of games."""
+        """The state that the view shows.
+
+        The reader is only a cache, so one bot can play any number of games.
+        """
         if self._reader is None or not self._reader.reads(situation.board, situation.options):
             self._reader = ViewReader(situation.board, situation.options)
         return self._reader.state(situation.view)
 
     @abstractmethod
     def moves(self, state: State) -> list[Move]:
-        """Best first."""
+        """The candidate moves, best first."""
 
 
 class EasyBot(_Level):

@@ -8,7 +8,7 @@ from operator import attrgetter, itemgetter, mul
 from typing import NamedTuple
 
 from branchline.bots.carcassonne.appraisal import Appraisal
-from branchline.bots.carcassonne.estimates import Estimator, Site
+from branchline.bots.carcassonne.estimates import Estimator, SquareEstimator
 from branchline.bots.carcassonne.odds import Odds
 from branchline.bots.carcassonne.weights import Weights
 from branchline.rules.carcassonne import engine, roads_of_europe, turns
@@ -40,6 +40,8 @@ USUAL_CARE = Care()
 
 
 class Move(NamedTuple):
+    """An action, and what it is worth."""
+
     worth: float
     """To the seat that makes it."""
     values: Sequence[float]
@@ -100,7 +102,7 @@ def _layings(
     estimated: list[tuple[float, Json]] = []
     displacing: list[Move] = []
     for square, fits in placements(state):
-        (x, y), site = coordinates(square), Site(estimator, square)
+        (x, y), site = coordinates(square), SquareEstimator(estimator, square)
         for face, spots in fits.faces:
             if face.repeat:
                 continue

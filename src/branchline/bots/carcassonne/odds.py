@@ -15,6 +15,8 @@ _TIE_BREAK = 0.001
 
 
 class Prospect(NamedTuple):
+    """The points that a feature promises, and its chance of being completed."""
+
     points: float
     """What each owner can expect."""
     chance: float
@@ -24,7 +26,10 @@ class Prospect(NamedTuple):
 
 
 class Odds:
-    """`counts` is how many of each kind are taken to be in the stack. It knows no order."""
+    """The chances that the tiles to come give.
+
+    `counts` is how many of each kind are taken to be in the stack. It knows no order.
+    """
 
     def __init__(
         self, tile_set: TileSet, counts: Mapping[str, float], seats: int, next_seat: int, weights: Weights
@@ -57,7 +62,10 @@ class Odds:
     def prospect(
         self, kind: FeatureKind, size: int, needs: Iterable[int], owners: tuple[int, ...]
     ) -> Prospect:
-        """Of a road, city or monastery. `size` counts pennants too, and `needs` has each gap's pattern."""
+        """The prospect of a road, city or monastery.
+
+        `size` counts pennants too; `needs` has each gap's pattern.
+        """
         key = kind, size, tuple(needs), owners
         known = self._prospects.get(key)
         if known is None:
@@ -72,7 +80,7 @@ class Odds:
         return Prospect(self.city_fed * fed + self._field_growth * sqrt(gaps), 0, 0)
 
     def join_chance(self, meetings: Collection[tuple[int, int, int]], gains: Sequence[float]) -> float:
-        """That the seat with most to gain draws a tile that joins two features, at one of these squares."""
+        """The chance that the seat with most to gain draws a tile that joins two features here."""
         joiners = 0.0
         for meeting in meetings:
             if meeting not in self._joiners:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from branchline.bots.carcassonne.appraisal import Appraisal
-from branchline.bots.carcassonne.estimates import Estimator, Site
+from branchline.bots.carcassonne.estimates import Estimator, SquareEstimator
 from branchline.bots.carcassonne.experience import Experience
 from branchline.bots.carcassonne.lessons import FOR_MORE, FOR_TWO
 from branchline.bots.carcassonne.moves import (
@@ -39,6 +39,8 @@ Replies = dict[Square, list[float]]
 
 
 class Search:
+    """The look-ahead for one decision."""
+
     def __init__(self, state: State, weights: Weights) -> None:
         self._state, self._weights = state, weights
         self._odds = counted_odds(state, weights)
@@ -47,7 +49,7 @@ class Search:
         self.squares_tried = 0
 
     def moves(self) -> list[Move]:
-        """Best first. Those that were too poor to search are left out."""
+        """The moves, best first. Those that were too poor to search are left out."""
         state = self._state
         moves = ranked(state, self._odds, _CARE_WITH_TWO if len(state.supplies) == 2 else _CARE_WITH_MORE)
         moves = [move for move in moves[:MOST_CANDIDATES] if move.worth > moves[0].worth - HOPELESS]
@@ -60,7 +62,10 @@ class Search:
         return sorted(searched, key=lambda move: -move.worth)
 
     def _with_replies(self, candidates: Sequence[tuple[Move, State]]) -> list[Move]:
-        """A move changes the replies only near itself, so the others are worked out once for all."""
+        """The moves, valued after the next player's replies.
+
+        A move changes the replies only near itself, so the others are worked out once for all.
+        """
         state = self._state
         held = [feature for feature in state.land.features.values() if feature.meeples]
         common = {gap for feature in held if feature.kind in ("road", "city") for gap in feature.gaps}
@@ -93,7 +98,7 @@ class Search:
         estimator = Estimator(Appraisal(state, self._odds), self._rival, interest)
         replies: Replies = {}
         for square in squares - beside_quarantine(state.land):
-            site = Site(estimator, square)
+            site = SquareEstimator(estimator, square)
             replies[square] = [_best_use(site, _distinct(tile, site.need)) for tile, _ in self._to_come]
         self.squares_tried += len(replies)
         return replies
@@ -122,7 +127,7 @@ def _passes_on(after: State) -> bool:
     return after.phase == "draw" and after.bonus != "earned"
 
 
-def _best_use(site: Site, faces: Iterable[Face]) -> float:
+def _best_use(site: SquareEstimator, faces: Iterable[Face]) -> float:
     best = 0.0
     for face in faces:
         gain, claims = site.estimate(face)

@@ -24,11 +24,15 @@ Witness = Callable[[int | None, Json | None, Sequence[Json]], None]
 
 
 class Ending(NamedTuple):
+    """A game's result, and how many actions it took."""
+
     result: Json
     actions: int
 
 
 class IllegalChoice(Exception):
+    """A bot chose an action that the rules refused."""
+
     def __init__(self, seat: int, action: object, refusal: RuleError) -> None:
         super().__init__(f"Seat {seat} chose {action!r}: {refusal.detail}")
         self.seat = seat
@@ -37,13 +41,18 @@ class IllegalChoice(Exception):
 
 
 class EndlessGame(Exception):
+    """A game went past the limit on actions."""
+
     def __init__(self, actions: int) -> None:
         super().__init__(f"The game had not ended after {actions:,} actions")
         self.actions = actions
 
 
 def game_secret(seed: int, number: int, purpose: str) -> bytes:
-    """For one game of a series. Each use has its own hash, so a bot's numbers say nothing about the deal."""
+    """A seed for one game of a series. Each purpose has its own, so a bot's says nothing of the deal.
+
+    For one game of a series. Each use has its own hash, so a bot's numbers say nothing about the deal.
+    """
     return hashlib.sha256(f"{purpose}:{seed}:{number}".encode()).digest()
 
 

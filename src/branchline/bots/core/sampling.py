@@ -23,7 +23,7 @@ class Estimate(TypedDict):
 
 
 def z_among(comparisons: int) -> float:
-    """So wide that, of this many figures, chance puts even one outside in only one report in twenty."""
+    """The z for so many comparisons: chance puts even one outside in only one report in twenty."""
     return NormalDist().inv_cdf(1 - 0.025 / max(comparisons, 1))
 
 
@@ -32,7 +32,7 @@ def share(hits: float, count: int, z: float = Z) -> Estimate:
 
 
 def average(values: Sequence[float], z: float = Z) -> Estimate:
-    """Needs two values or more."""
+    """The mean and its interval. It needs two values or more."""
     interval = mean_interval(sum(values), sum(value * value for value in values), len(values), z)
     assert interval is not None
     return _estimate(sum(values) / len(values), *interval, len(values))
@@ -52,7 +52,7 @@ def _estimate(value: float, low: float, high: float, count: int) -> Estimate:
 
 
 def wilson_interval(rate: float, games: int, z: float = Z) -> tuple[float, float]:
-    """Unlike the usual interval, it stays honest near 0 and 1."""
+    """Wilson's interval for a rate. Unlike the normal approximation, it holds near 0 and 1."""
     weight = z * z / games
     middle = (rate + weight / 2) / (1 + weight)
     margin = math.sqrt(weight * max(0, rate * (1 - rate)) + weight * weight / 4) / (1 + weight)
@@ -60,7 +60,7 @@ def wilson_interval(rate: float, games: int, z: float = Z) -> tuple[float, float
 
 
 def mean_interval(total: float, squares: float, games: int, z: float = Z) -> tuple[float, float] | None:
-    """By Student's t. One game gives no interval."""
+    """The interval of a mean, by Student's t. One game gives none."""
     if games < 2:
         return None
     variance = max(0, games * squares - total * total) / (games * (games - 1))

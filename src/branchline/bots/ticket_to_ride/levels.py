@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 
 from branchline.bots.core.bot import Bot, Situation
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
-from branchline.bots.ticket_to_ride.hard.inference import ReadTable
+from branchline.bots.ticket_to_ride.hard.inference import InferredModel
 from branchline.bots.ticket_to_ride.hard.turn import DeepTurn
 from branchline.bots.ticket_to_ride.medium import steps
 from branchline.bots.ticket_to_ride.medium.choice import Choice
 from branchline.bots.ticket_to_ride.medium.turn import Turn
-from branchline.bots.ticket_to_ride.model.game import Table
+from branchline.bots.ticket_to_ride.model.game import GameModel
 from branchline.bots.ticket_to_ride.model.weights import HARD, MEDIUM, Weights
 from branchline.rules.core.protocol import Json
 
@@ -28,7 +28,7 @@ class MediumBot:
         return steps.choose(turn) if "event_cards" in situation.view else turn.choose()
 
     def turn(self, situation: Situation) -> Turn:
-        return Turn(Table(situation, self.weights))
+        return Turn(GameModel(situation, self.weights))
 
 
 class HardBot(MediumBot):
@@ -38,7 +38,7 @@ class HardBot(MediumBot):
         self.weights = weights
 
     def turn(self, situation: Situation) -> Turn:
-        return DeepTurn(ReadTable(situation, self.weights))
+        return DeepTurn(InferredModel(situation, self.weights))
 
 
 LEVELS: Mapping[str, Callable[[], Bot]] = {"easy": EasyBot, "medium": MediumBot, "hard": HardBot}

@@ -22,7 +22,7 @@ from branchline.rules.errors import counted
 from branchline.titles import MANIFESTS
 from branchline.workshop import board_tools
 from branchline.workshop.balance import page, text
-from branchline.workshop.balance.notes import Notes
+from branchline.workshop.balance.game_stats import GameStats
 from branchline.workshop.balance.playtest import Playtest
 from branchline.workshop.balance.schemas import BalanceReport
 from branchline.workshop.balance.trial import FEWEST_GAMES, USUAL_GAMES, USUAL_LEVEL, Trial, plan_trial
@@ -86,16 +86,16 @@ def balance(
     seed = secrets.randbits(SEED_BITS) if seed is None else seed
     with refusals_in_one_line():
         trial = plan_trial(_board(sources), options, players, level, games, seed)
-        notes = _play(trial, min(jobs or usable_cores(), games))
-    if len(notes) >= FEWEST_GAMES:
-        report = Playtest(trial).report(notes)
+        stats = _play(trial, min(jobs or usable_cores(), games))
+    if len(stats) >= FEWEST_GAMES:
+        report = Playtest(trial).report(stats)
         click.echo(json.dumps(report) if as_json else _text(report))
         if html_file:
             try:
                 html_file.write_text(page.write(report, trial.board_file), "utf-8")
             except OSError as error:
                 raise click.ClickException(f"{html_file} cannot be written: {error.strerror}.") from None
-    if len(notes) < games:
+    if len(stats) < games:
         sys.exit(INTERRUPTED)
 
 
@@ -112,8 +112,8 @@ def _board(sources: Sequence[str]) -> Json:
         return playable_board(cast(list[BinaryIO], files))
 
 
-def _play(trial: Trial, jobs: int) -> list[Notes]:
-    numbers, notes = range(1, trial.games + 1), []
+def _play(trial: Trial, jobs: int) -> list[GameStats]:
+    numbers, stats = range(1, trial.games + 1), []
     played = play_in_processes(partial(Playtest, trial), numbers, jobs, trial.level, trial.seed)
     bar = click.progressbar(
         played, trial.games, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
@@ -121,12 +121,12 @@ def _play(trial: Trial, jobs: int) -> list[Notes]:
     try:
         with closing(played), bar:
             for game in bar:
-                notes.append(game)
+                stats.append(game)
     except BotFault as fault:
         raise click.ClickException(fault.args[0]) from None
     except KeyboardInterrupt:
-        click.echo(f"Stopped after {len(notes):,} of {counted(trial.games, 'game')}.", err=True)
-    return notes
+        click.echo(f"Stopped after {len(stats):,} of {counted(trial.games, 'game')}.", err=True)
+    return stats
 
 
 def _text(report: BalanceReport) -> str:

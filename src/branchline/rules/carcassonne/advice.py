@@ -135,7 +135,10 @@ def _square_name(square: Square) -> str:
 
 
 def _fitting(state: State) -> dict[Square, list[str]]:
-    """The drawn tile is still to come. Once none is, no square is worth remarking on."""
+    """For each empty square, the kinds of tile to come that fit it.
+
+    The drawn tile is still to come. Once none is, no square is worth remarking on.
+    """
     to_come = Counter([*state.stack, *filter(None, [state.tile])])
     tiles = [tile for tile in state.setup.tile_set.tiles.values() if to_come[tile.id]]
     gaps = sorted(state.land.gaps.items()) if tiles else []

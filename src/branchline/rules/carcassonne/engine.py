@@ -21,7 +21,7 @@ _AWAITED: dict[Phase, tuple[str, str, str]] = {
 
 
 def set_up(setup: Setup, seats: int, seed: bytes) -> tuple[State, Log]:
-    """docs/programmers/shuffle.md fixes the order of these shuffles."""
+    """The opening state and its events. docs/programmers/shuffle.md fixes the order of these shuffles."""
     check_seats(setup.options, seats)
     stack, stream = Stream(seed).shuffle(setup.tile_set.stack(setup.options.roads_of_europe))
     first, stream = draw_first_player(stream, seats, setup.options.first_player)
@@ -60,7 +60,10 @@ def apply(state: State, seat: int, action: Json) -> tuple[State, Log]:
 
 
 def end_early(state: State) -> tuple[State, Log]:
-    """A drawn tile goes back on the stack. A laid one stays, and what it has completed is scored."""
+    """Ends the game at once.
+
+    A drawn tile goes back on the stack. A laid one stays, and what it has completed is scored.
+    """
     if state.phase == "finished":
         raise IllegalAction("game_over", "The game is over.")
     log: Log = []

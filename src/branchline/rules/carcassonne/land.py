@@ -11,17 +11,23 @@ from branchline.rules.carcassonne.tiles import SEGMENTS_PER_TILE, Face, FeatureK
 
 
 class Placed(NamedTuple):
+    """A tile on the table."""
+
     square: Square
     face: Face
     seat: int | None
 
 
 class Meeple(NamedTuple):
+    """A meeple on the table."""
+
     segment: int
     seat: int
 
 
 class Feature(NamedTuple):
+    """A road, city, monastery or field."""
+
     kind: FeatureKind
     segments: tuple[int, ...]
     tiles: int
@@ -71,7 +77,7 @@ class Land(NamedTuple):
     monasteries: tuple[int, ...] = ()
 
     def lay(self, square: Square, face: Face, seat: int | None) -> "Land":
-        """The tile must fit."""
+        """The land with one more tile. The tile must fit."""
         index = len(self.placed)
         first, bit = index * SEGMENTS_PER_TILE, 1 << index
         at, gaps, features = {**self.at, square: index}, {**self.gaps}, {**self.features}

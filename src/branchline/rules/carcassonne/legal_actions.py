@@ -103,7 +103,7 @@ class LegalActions:
 
 
 def free_spots(state: State) -> tuple[Spot, ...]:
-    """On the tile just laid."""
+    """The spots of the tile just laid that can take a meeple."""
     segments = state.land.placed[-1].face.segments
     return tuple(segment.spot for own, segment in enumerate(segments) if not turns.meeple_refusal(state, own))
 
@@ -138,7 +138,9 @@ def placements(state: State) -> list[tuple[Square, Fits]]:
 
 @lru_cache(maxsize=8192)
 def _fits(faces: tuple[Face, ...], taken: int | None, bridges: tuple[int, ...], farmers: bool) -> Fits:
-    """`taken` has the ports that meet a meeple's feature. A bridge has those that meet one empty one.
+    """The ways to lay these faces on a square.
+
+    `taken` has the ports that meet a meeple's feature. A bridge has those that meet one empty one.
 
     With None for `taken`, the player has no meeple to place.
     """

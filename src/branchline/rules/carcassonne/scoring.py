@@ -56,7 +56,7 @@ def worth(land: Land, feature: Feature) -> int:
 
 
 def worth_completed(land: Land, feature: Feature) -> int:
-    """At its present size or, for a field, once all the cities that it borders are completed."""
+    """What it would pay if completed at its present size or, for a field, with all its cities completed."""
     match feature.kind:
         case "road":
             return feature.size
@@ -109,7 +109,7 @@ def end_game(state: State, log: Log, *, claimed: bool = False) -> State:
 
 
 def final_scoring(land: Land) -> list[FeatureScore]:
-    """The fields come last."""
+    """The score of each feature that holds a meeple. The fields come last."""
     held = [(feature.kind == "field", number) for number, feature in land.features.items() if feature.meeples]
     return [feature_score(land, land.features[number]) for _, number in sorted(held)]
 

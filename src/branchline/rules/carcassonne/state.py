@@ -17,6 +17,8 @@ Bonus = Literal["earned", "playing"]
 
 
 class Setup(NamedTuple):
+    """The tiles and the rules in force."""
+
     tile_set: TileSet
     options: CarcassonneOptions
     seed_hash: str
@@ -35,6 +37,8 @@ class Points(NamedTuple):
 
 @quick_replace
 class State(NamedTuple):
+    """A game between two actions."""
+
     setup: Setup
     land: Land
     stack: tuple[str, ...]

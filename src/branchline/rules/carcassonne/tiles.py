@@ -82,6 +82,8 @@ class TileFile(TypedDict):
 
 
 class Segment(NamedTuple):
+    """One tile's part of a feature."""
+
     kind: FeatureKind
     spot: Spot
     """Its first port, by which it is known."""
@@ -131,6 +133,8 @@ class Tile:
 
 
 class TileSet:
+    """A tile file, indexed for play."""
+
     def __init__(self, tile_file: Json) -> None:
         checked = parse(_FILE, tile_file, "malformed_board", "That is not a set of tiles")
         _check(checked)
@@ -145,7 +149,7 @@ class TileSet:
         return {tile.id: tile.count for tile in self.tiles.values() if roads_of_europe or not tile.europe}
 
     def stack(self, roads_of_europe: bool) -> list[str]:
-        """Before it is shuffled."""
+        """The tiles to draw, before they are shuffled."""
         stack = [tile for tile, count in self.counts(roads_of_europe).items() for _ in range(count)]
         stack.remove(self.start.tile)
         return stack
@@ -159,7 +163,10 @@ _FILE = TypeAdapter(TileFile)
 
 
 def _check(tile_file: TileFile) -> None:
-    """A record brings its own copy of the file, which anyone may have edited."""
+    """Refuses a malformed tile file.
+
+    A record brings its own copy of the file, which anyone may have edited.
+    """
     sets = {entry["id"]: entry["set"] for entry in tile_file["tiles"]}
     if len(sets) < len(tile_file["tiles"]) or sets.get(tile_file["start"]["id"]) != "base":
         raise Malformed("malformed_board", "Each tile needs its own id, and the start must be a base tile.")

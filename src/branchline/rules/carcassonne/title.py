@@ -85,7 +85,10 @@ class Carcassonne(Title[TileSet, State], GivesAdvice[TileSet], ScoresPositions):
     def deal_from_view(
         self, board: TileSet, options: Json, view: Json, events: Iterable[Json], stream: Stream
     ) -> State:
-        """Only the order of the stack is dealt. Each score is right in total, but not itemised."""
+        """A whole state from a view.
+
+        Only the order of the stack is dealt. Each score is right in total, but not itemised.
+        """
         known = saving.ViewReader(board, options).state(view)
         stack, stream = stream.shuffle(known.stack)
         setup = known.setup._replace(seed_hash=view["seed_hash"])

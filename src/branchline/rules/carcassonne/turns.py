@@ -15,7 +15,7 @@ def begin_turn(state: State, log: Log) -> State:
 
 
 def draw(state: State, log: Log) -> State:
-    """Tiles that fit nowhere leave the game, which ends if none is left."""
+    """Draws the next tile. Tiles that fit nowhere leave the game, which ends if none is left."""
     while state.stack:
         tile, rest = state.stack[0], state.stack[1:]
         log.append({"type": "tile_drawn", "seat": state.turn, "tile": tile})
@@ -41,7 +41,7 @@ def check_fit(state: State, square: Square, face: Face) -> None:
 
 
 def lay(state: State, square: Square, face: Face, log: Log) -> State:
-    """The tile must fit."""
+    """Lays the drawn tile. The tile must fit."""
     x, y = coordinates(square)
     seat = state.turn
     log.append(

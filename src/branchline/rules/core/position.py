@@ -28,6 +28,8 @@ class Undo(NamedTuple):
 
 
 class Position(NamedTuple):
+    """A title's state, with the version, prompts, resignations and take-back that go with it."""
+
     title: AnyTitle
     state: Any
     version: int
@@ -133,7 +135,7 @@ class Position(NamedTuple):
         return after, events
 
     def _after_silence(self, seat: int, state: Any) -> "Position":
-        """Nothing may change that another viewer can see."""
+        """The position after a move without events. Nothing may change that another viewer can see."""
         prompt = None if self.title.question(state, seat) is None else f"{self.prompts[seat]}+"
         prompts = (*self.prompts[:seat], prompt, *self.prompts[seat + 1 :])
         return self._replace(state=state, prompts=prompts, undo=None, step=self.step + 1)
@@ -177,7 +179,7 @@ class Position(NamedTuple):
         return {**view, "result": self.verdict} if self.verdict else view
 
     def views(self, viewers: Collection[Viewer]) -> Mapping[Viewer, Json]:
-        """They may share parts, so nobody may alter one."""
+        """Each viewer's view. They may share parts, so nobody may alter one."""
         if self.verdict:
             return {viewer: self.view(viewer) for viewer in viewers}
         return self.title.views(self.state, {viewer: self.prompt(viewer) for viewer in viewers})

@@ -44,7 +44,10 @@ def told(title: AnyTitle, version: int, events: Sequence[Json], viewer: Viewer) 
 
 
 def log_seen(title: AnyTitle, entries: Sequence[str], viewer: Viewer, first: int = 0) -> list[Json]:
-    """Each entry is one version's events as JSON text, from version `first` on."""
+    """A log's events as one viewer sees them.
+
+    Each entry is one version's events as JSON text, from version `first` on.
+    """
     seen: list[Json] = []
     for version, events in enumerate(_parsed(entries), first):
         for event in events:

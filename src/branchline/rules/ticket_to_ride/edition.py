@@ -20,6 +20,8 @@ from branchline.rules.ticket_to_ride.variant import EUROPE, Variant
 
 
 class Edition:
+    """The rules without event cards. `Cynical` overrides what they change."""
+
     variant: Variant = EUROPE
 
     def check(self, setup: Setup, seats: int) -> None:
@@ -71,7 +73,7 @@ class Edition:
         return advice.advice(state, viewer, engine.check_moment, aids, about, cache)
 
     def advice_basis(self, view: Json) -> object:
-        """All of a view that brief advice about nothing depends on."""
+        """The cache key of a socket's advice: the parts of a view that it reads when nothing is asked."""
         built = [(player["routes"], player["stations"]) for player in view["players"]]
         own = view.get("hand"), view.get("tickets"), view.get("offered")
         return built, own, view["turn"] == view["you"] and view["tunnel"], view["result"]

@@ -9,7 +9,10 @@ UNKNOWN = "?"
 
 
 def known_state(setup: Setup, view: Json) -> State:
-    """The piles have their true size and no true card. Other players hold nothing."""
+    """A state with only what the view shows.
+
+    The piles have their true size and no true card. Other players hold nothing.
+    """
     shown, you, tunnel = view["players"], view["you"], view["tunnel"]
     players = [Player(EMPTY_HAND, player["trains"], player["score"]) for player in shown]
     if you is not None:

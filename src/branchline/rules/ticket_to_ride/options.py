@@ -18,7 +18,10 @@ FOR_MOST_TICKETS = ("most_tickets", "both")
 
 
 def option(default: Any, group: str, description: str, needs: str | None = None, **limits: Any) -> Any:
-    """A lobby shows it under its `x-group`, and only while the option that it `x-needs` is set."""
+    """An option's field.
+
+    A lobby shows it under its `x-group`, and only while the option that it `x-needs` is set.
+    """
     extra = {"x-group": group, **({"x-needs": needs} if needs else {}), **limits.pop("schema", {})}
     return Field(default, description=description, json_schema_extra=extra, **limits)
 

@@ -30,6 +30,8 @@ class Setup:
 
 @quick_replace
 class Player(NamedTuple):
+    """One seat's hand, trains and tickets."""
+
     hand: Cards
     trains: int
     score: int = 0
@@ -50,6 +52,8 @@ class Claim(NamedTuple):
 
 @quick_replace
 class State(NamedTuple):
+    """A game between two actions."""
+
     setup: Setup
     stream: Stream
     players: tuple[Player, ...]

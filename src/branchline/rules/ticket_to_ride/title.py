@@ -118,7 +118,10 @@ class TicketToRide(Title[Board, State], GivesAdvice[Board], ScoresPositions, Res
         return edition_of(state).time_up(state)
 
     def end_early(self, state: State) -> tuple[State, Sequence[Json]]:
-        """Whatever is half done is undone: an open claim fails, and tickets on offer are not kept."""
+        """Ends the game at once.
+
+        Whatever is half done is undone: an open claim fails, and tickets on offer are not kept.
+        """
         if state.phase == "finished":
             raise IllegalAction("game_over", "The game is over.")
         return edition_of(state).end_early(state)

@@ -33,7 +33,7 @@ def _rivals(view: Json) -> list[int]:
 
 
 def _deal_cards(state: State, view: Json, count: CardCount) -> State:
-    """Cards that were seen going into a hand or the discards stay there."""
+    """Deals the train cards. Cards that were seen going into a hand or the discards stay there."""
     laid, turned = (spread(state.claim.cards), state.claim.revealed) if state.claim else ((), ())
     seen = [*spread(view.get("hand", {})), *filter(None, state.display), *laid, *turned]
     unseen = Unseen(FULL_DECK, seen, state.stream)
@@ -80,7 +80,10 @@ class _TicketHistory:
 def _deal_tickets(
     state: State, view: Json, events: Sequence[Json], shown: Mapping[int, Sequence[str]]
 ) -> State:
-    """Each rival is dealt an opening offer and keeps a random part, which keeps long tickets rare."""
+    """Deals the tickets.
+
+    Each rival is dealt an opening offer and keeps a random part, which keeps long tickets rare.
+    """
     options, tickets, history = state.setup.options, state.setup.board.tickets, _TicketHistory(events)
     pile = [*[None] * view["ticket_pile"], *history.returned][len(history.returned) :]
     seen = {*view.get("tickets", ()), *view.get("offered", ()), *history.out, *filter(None, pile)}

@@ -14,7 +14,10 @@ ROUNDS = 150
 
 
 def heat_map(board_file: Json, routes: Sequence[RouteBalance], heats: Mapping[str, Mapping[str, int]]) -> str:
-    """`heats` has each measure's step for each route. The page's styles choose which measure shows."""
+    """The map as SVG.
+
+    `heats` has each measure's step for each route. The page's styles choose which measure shows.
+    """
     cities = board_file["cities"]
     drawn = all("x" in city and "y" in city for city in cities)
     scenery = board_file.get("scenery") if drawn else None

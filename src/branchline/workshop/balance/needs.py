@@ -21,13 +21,13 @@ class Needs:
     def __init__(self, board: Board, seats: int, both_tracks: bool) -> None:
         self._board = board
         self._exits: dict[str, dict[str, tuple[int, str]]] = {city: {} for city in board.cities}
-        self._room: dict[str, int] = {}
+        self._capacity: dict[str, int] = {}
         for route in board.routes.values():
             pair = pair_of(route.id)
-            self._room[pair] = 1 + len(route.twins) if both_tracks else 1
+            self._capacity[pair] = 1 + len(route.twins) if both_tracks else 1
             for city in (route.a, route.b):
                 self._exits[city].setdefault(pair, (route.length, route.far_end(city)))
-        self._owners: dict[str, dict[str, int]] = {pair: {} for pair in self._room}
+        self._owners: dict[str, dict[str, int]] = {pair: {} for pair in self._capacity}
         self._tickets: list[list[Ticket]] = [[] for _ in range(seats)]
 
     def keep(self, seat: int, tickets: Iterable[str]) -> None:
@@ -42,7 +42,7 @@ class Needs:
     def is_open(self, pair: str, seat: int) -> bool:
         """Whether the seat holds a track there, or still could."""
         owners = self._owners[pair]
-        return len(owners) < self._room[pair] or seat in owners.values()
+        return len(owners) < self._capacity[pair] or seat in owners.values()
 
     def rivals_for(self, pair: str, claimer: int) -> list[int]:
         """The other seats that have yet to claim it, and have a ticket that costs more trains without it."""

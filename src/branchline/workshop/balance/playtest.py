@@ -7,7 +7,7 @@ from branchline.bots.core.bot_game import EndlessGame, game_secret, play_game
 from branchline.bots.ticket_to_ride.levels import LEVELS
 from branchline.rules.core.protocol import Terms
 from branchline.rules.errors import Malformed
-from branchline.workshop.balance.notes import Entry, Notes, take_notes
+from branchline.workshop.balance.game_stats import Entry, GameStats, stats_of_game
 from branchline.workshop.balance.report import make_report
 from branchline.workshop.balance.schemas import BalanceReport
 from branchline.workshop.balance.trial import Trial
@@ -15,13 +15,13 @@ from branchline.workshop.board_tools import TICKET_TO_RIDE
 
 
 class Playtest:
-    """Any game of a trial. Its number and the seed decide it, whichever process plays it."""
+    """Plays a trial's games. A game's number and the seed decide it, whichever process plays it."""
 
     def __init__(self, trial: Trial) -> None:
         self._trial, self._bot = trial, LEVELS[trial.level]
         self._board = TICKET_TO_RIDE.read_board(trial.board_file)
 
-    def play(self, number: int) -> Notes:
+    def play(self, number: int) -> GameStats:
         trial, seats = self._trial, range(self._trial.players)
         deal = game_secret(trial.seed, number, "deal")
         terms = Terms(self._board, trial.options, trial.players, TICKET_TO_RIDE.rules_version, deal)
@@ -38,7 +38,7 @@ class Playtest:
                 game=number,
                 actions=endless.actions,
             ) from None
-        return take_notes(terms, log, result)
+        return stats_of_game(terms, log, result)
 
-    def report(self, notes: Sequence[Notes]) -> BalanceReport:
-        return make_report(self._trial, self._board, notes)
+    def report(self, stats: Sequence[GameStats]) -> BalanceReport:
+        return make_report(self._trial, self._board, stats)

@@ -1,4 +1,4 @@
-"""From the notes on each game to the report."""
+"""Makes the report from each game's statistics."""
 
 import json
 import math
@@ -10,7 +10,7 @@ from statistics import fmean
 from branchline.bots.core.sampling import average, share, z_among
 from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.workshop.balance.findings import findings
-from branchline.workshop.balance.notes import Notes
+from branchline.workshop.balance.game_stats import GameStats
 from branchline.workshop.balance.routes import judge_routes
 from branchline.workshop.balance.schemas import (
     BalanceReport,
@@ -26,7 +26,7 @@ YARDSTICKS = "europe.json"
 """Beside this file, by level and number of players. tools/measure_europe.py writes it."""
 
 
-def make_report(trial: Trial, board: Board, games: Sequence[Notes]) -> BalanceReport:
+def make_report(trial: Trial, board: Board, games: Sequence[GameStats]) -> BalanceReport:
     routes = judge_routes(board, games)
     report: BalanceReport = {
         "board": trial.board_file.get("name", ""),
@@ -47,7 +47,7 @@ def make_report(trial: Trial, board: Board, games: Sequence[Notes]) -> BalanceRe
     return report
 
 
-def _figures(games: Sequence[Notes], routes: int) -> BoardFigures:
+def _figures(games: Sequence[GameStats], routes: int) -> BoardFigures:
     kept = [[offer for offer in game.offers if offer.kept] for game in games]
     ranked = [sorted(game.totals) for game in games]
     completed = average([sum(offer.completed for offer in own) / max(len(own), 1) for own in kept])
@@ -68,7 +68,7 @@ def _figures(games: Sequence[Notes], routes: int) -> BoardFigures:
     }
 
 
-def _seats(games: Sequence[Notes], players: int) -> list[SeatBalance]:
+def _seats(games: Sequence[GameStats], players: int) -> list[SeatBalance]:
     z, seats = z_among(2 * players), []
     for place in range(players):
         wins = sum(game.wins[place] for game in games)
@@ -83,7 +83,7 @@ def _seats(games: Sequence[Notes], players: int) -> list[SeatBalance]:
     return seats
 
 
-def _lengths(games: Sequence[Notes]) -> list[LengthCount]:
+def _lengths(games: Sequence[GameStats]) -> list[LengthCount]:
     counts = Counter(math.ceil(game.rounds) for game in games)
     return [{"rounds": rounds, "games": share(counts[rounds], len(games))} for rounds in sorted(counts)]
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from branchline.bots.core.sampling import average_if_any, share, z_among
 from branchline.rules.ticket_to_ride.board.graph import Board
+from branchline.workshop.balance.game_stats import GameStats
 from branchline.workshop.balance.needs import pair_of
-from branchline.workshop.balance.notes import Notes
 from branchline.workshop.balance.schemas import RouteBalance
 
 FOUGHT_OVER = 2
@@ -16,7 +16,7 @@ UNUSED = 1 / 4
 """Times as often claimed as the board's mean route."""
 
 
-def judge_routes(board: Board, games: Sequence[Notes]) -> list[RouteBalance]:
+def judge_routes(board: Board, games: Sequence[GameStats]) -> list[RouteBalance]:
     routes = [route for route in board.routes.values() if route.id == pair_of(route.id)]
     count, z = len(games), z_among(len(routes))
     every = [fate for game in games for fate in game.routes.values()]

@@ -6,8 +6,8 @@ from statistics import fmean, linear_regression
 
 from branchline.bots.core.sampling import DIGITS, average_if_any, share, z_among
 from branchline.rules.ticket_to_ride.board.graph import Board, Ticket
+from branchline.workshop.balance.game_stats import GameStats, Offer
 from branchline.workshop.balance.needs import Needs
-from branchline.workshop.balance.notes import Notes, Offer
 from branchline.workshop.balance.schemas import TicketBalance
 
 FEWEST_OFFERS = 10
@@ -17,7 +17,7 @@ LEAST_GAP = 0.15
 """Of a ticket's value. A long run finds smaller gaps that are real, and that nobody would feel."""
 
 
-def judge_tickets(board: Board, games: Sequence[Notes]) -> list[TicketBalance]:
+def judge_tickets(board: Board, games: Sequence[GameStats]) -> list[TicketBalance]:
     offers: dict[str, list[Offer]] = {ticket: [] for ticket in board.tickets}
     for game in games:
         for offer in game.offers:

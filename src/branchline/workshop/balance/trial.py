@@ -27,7 +27,10 @@ class Trial:
 def plan_trial(
     board_file: Json, options: Json, players: int | None, level: str, games: int, seed: int
 ) -> Trial:
-    """For a sound board. What is not given suits it. Raises a `RuleError` if these cannot make a game."""
+    """The settings of a report.
+
+    For a sound board. What is not given suits it. Raises a `RuleError` if these cannot make a game.
+    """
     title, suggested = TICKET_TO_RIDE, suggest(board_file, {})
     checked = title.check_options({**suggested["options"], **options})
     players = players or min(USUAL_PLAYERS, suggested["max_players"])

@@ -37,11 +37,11 @@ class File(NamedTuple):
 def read_board(files: Sequence[File], players: int | None = None) -> Verdict:
     """Tells the format from the contents. A file that cannot be read is a fault like any other."""
     sheets: list[Sheet] = []
-    notes: list[BoardFault] = []
+    warnings: list[BoardFault] = []
     verdict = None
     for file in files:
         try:
-            contents = _contents(file, notes)
+            contents = _contents(file, warnings)
             if isinstance(contents, str):
                 if len(files) > 1:
                     raise Malformed("json_among_others", "A JSON file is a whole board. Give it alone.")
@@ -50,12 +50,12 @@ def read_board(files: Sequence[File], players: int | None = None) -> Verdict:
                 sheets += contents
         except Malformed as refusal:
             return Verdict.unreadable(_fault(refusal, "error", file.name))
-    notes += (_too_wide(sheet) for sheet in sheets if sheet.columns_left_out)
+    warnings += (_too_wide(sheet) for sheet in sheets if sheet.columns_left_out)
     verdict = verdict or from_sheets.check_sheets(sheets, players)
-    return verdict._replace(faults=[*verdict.faults, *notes][:MOST_FAULTS])
+    return verdict._replace(faults=[*verdict.faults, *warnings][:MOST_FAULTS])
 
 
-def _contents(file: File, notes: list[BoardFault]) -> str | list[Sheet]:
+def _contents(file: File, warnings: list[BoardFault]) -> str | list[Sheet]:
     """JSON as text, or else sheets."""
     if len(file.data) > MAX_FILE_BYTES:
         most = MAX_FILE_BYTES >> 20
@@ -72,7 +72,7 @@ def _contents(file: File, notes: list[BoardFault]) -> str | list[Sheet]:
         raise Malformed("empty_file", "The file is empty.")
     if guess:
         detail = f"The file was read as {guess}. If names look wrong, save it as UTF-8."
-        notes.append(_fault(Malformed("guessed_encoding", detail, encoding=guess), "warning", file.name))
+        warnings.append(_fault(Malformed("guessed_encoding", detail, encoding=guess), "warning", file.name))
     return text if _JSON.match(text) else [read_csv(text, file.name)]
 
 

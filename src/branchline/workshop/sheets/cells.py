@@ -17,7 +17,7 @@ _BETWEEN_CITIES = tuple(map(re.compile, ("<?-+>|[→↔]| [-–—] ", "[–—]
 
 
 class Ambiguous(ValueError):
-    """Its arguments are the two readings."""
+    """A number that can be read in two ways. Its arguments are the two readings."""
 
 
 def text(cell: Cell) -> str:
@@ -25,7 +25,7 @@ def text(cell: Cell) -> str:
 
 
 def given(cell: Cell) -> Cell:
-    """None for the usual ways of writing nothing."""
+    """The cell, or None for the usual ways of writing nothing."""
     return None if isinstance(cell, str) and caseless(cell) in _NOTHING else cell
 
 
@@ -45,7 +45,7 @@ def number(cell: Cell) -> Cell:
 
 
 def degrees(cell: Cell) -> Cell:
-    """Also 48.85° N and 3.2 W."""
+    """Reads a latitude or longitude, also as 48.85° N or 3.2 W."""
     if isinstance(cell, str) and (found := re.fullmatch(r"([-\d.,]+) ?°? ?([nsew]?)", _signed(cell))):
         sign = "-" if found[2] in ("s", "w") else ""
         return value if is_number(value := number(sign + found[1])) else cell
@@ -53,7 +53,7 @@ def degrees(cell: Cell) -> Cell:
 
 
 def coordinate(cell: Cell, decimal_marks: Collection[str]) -> Cell:
-    """Only these are large enough to have a thousands separator."""
+    """Reads an x or y. Only these are large enough to have a thousands separator."""
     if not isinstance(cell, str) or not (found := _GROUPED.fullmatch(digits := _signed(cell))):
         return number(cell)
     mark = found[1]
@@ -70,19 +70,19 @@ def coordinate(cell: Cell, decimal_marks: Collection[str]) -> Cell:
 
 
 def decimal_marks(sheets: Iterable[Sheet]) -> set[str]:
-    """Those that the file uses where they can be nothing else."""
+    """The decimal marks that the file uses where they can be nothing else."""
     cells = (cell for sheet in sheets for row in sheet.rows for cell in row if isinstance(cell, str))
     return {found[1] for cell in cells if (found := _DECIMAL.fullmatch(cell))}
 
 
 def points(cell: Cell) -> object:
-    """120 45 | 160 80"""
+    """Reads a list of points, such as `120 45 | 160 80`."""
     pairs = [[number(part) for part in pair.split()] for pair in re.split("[|;]", text(cell))]
     return pairs if all(len(pair) == 2 and all(map(is_number, pair)) for pair in pairs) else cell
 
 
 def two_cities(cell: Cell) -> tuple[Cell, Cell]:
-    """Basel - Zürich. A bare hyphen may be part of a name, so it is tried last."""
+    """Splits `Basel - Zürich`. A bare hyphen may be part of a name, so it is tried last."""
     for between in _BETWEEN_CITIES:
         if len(names := between.split(text(cell))) == 2:
             return names[0].strip() or None, names[1].strip() or None

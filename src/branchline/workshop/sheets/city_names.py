@@ -9,7 +9,9 @@ from branchline.rules.ticket_to_ride.board.limits import MAX_CITIES
 from branchline.workshop.spelling import RESERVED_IDS, caseless, folded, new_id
 
 
-class Gazetteer:
+class CityIndex:
+    """An index of a board's cities, by every spelling of their names and codes."""
+
     def __init__(self, cities: Sequence[tuple[str, str]]) -> None:
         """Takes each city's name and code. A code that cannot be an id, such as 7, still stands for it."""
         taken = {code for _, code in cities if re.fullmatch(ID_PATTERN, code) and code not in RESERVED_IDS}

@@ -67,7 +67,10 @@ def _guarded(cell: Cell) -> Cell:
 
 
 def write_csv(sheets: Sequence[Sheet]) -> bytes:
-    """Each sheet is a section under its name. Excel needs the byte order mark to read UTF-8."""
+    """The sheets as one CSV file.
+
+    Each sheet is a section under its name. Excel needs the byte order mark to read UTF-8.
+    """
     text = io.StringIO()
     writer = csv.writer(text)
     for sheet in sheets:

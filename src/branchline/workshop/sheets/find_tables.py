@@ -114,7 +114,10 @@ def _read_sheet(sheet: Sheet, contents: Contents) -> None:
 
 
 def _is_title(cell: Cell, following: Line) -> bool:
-    """In a list of bare names, the last city also stands alone above a header."""
+    """Whether a lone cell is a table's title.
+
+    In a list of bare names, the last city also stands alone above a header.
+    """
     groups = _header(following, None)
     return bool(groups) and (len(following) > 1 or kind_named(cell) == "city")
 

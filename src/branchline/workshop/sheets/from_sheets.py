@@ -11,7 +11,7 @@ from branchline.workshop import checks, shape
 from branchline.workshop.draft import LISTS, Kind, whole
 from branchline.workshop.faults import Subject, fault
 from branchline.workshop.sheets import cells
-from branchline.workshop.sheets.city_names import Gazetteer, usual_spellings, with_code
+from branchline.workshop.sheets.city_names import CityIndex, usual_spellings, with_code
 from branchline.workshop.sheets.find_tables import MOST_TABLES, Contents, Place, Row, read_tables
 from branchline.workshop.sheets.headings import NEEDED
 from branchline.workshop.spelling import caseless, folded, nearest
@@ -49,7 +49,10 @@ def check_sheets(sheets: Sequence[Sheet], players: int | None = None) -> Verdict
 
 
 def _floods(contents: Contents) -> Iterator[BoardFault]:
-    """Told before any name is matched. A row with both its cities is at least one route or ticket."""
+    """Faults for tables with too many rows.
+
+    Told before any name is matched. A row with both its cities is at least one route or ticket.
+    """
     for kind in _TYPES:
         count, most = sum(all(_ends(row)) for row in contents.rows.get(kind, [])), shape.MOST[LISTS[kind]]
         if count > most:
@@ -63,13 +66,13 @@ class _Reading:
         self._ring: list[tuple[float, str]] = []
         mentions = [name for row in contents.rows["route"] if all(_ends(row)) for name in _ends(row)]
         self._city_rows = self._listed(mentions) if contents.rows.get("city") else self._implied(mentions)
-        self._gazetteer = Gazetteer(
+        self._city_index = CityIndex(
             [(cells.text(row.cells["name"]), cells.text(row.cells.get("id"))) for row in self._city_rows]
         )
 
     def document(self) -> dict[str, Any]:
         document: dict[str, Any] = {"version": VERSION, "name": self._contents.name}
-        document["cities"] = list(map(self._city, self._city_rows, self._gazetteer.ids))
+        document["cities"] = list(map(self._city, self._city_rows, self._city_index.ids))
         document["routes"] = [track for row in self._entries("route") for track in self._tracks(row)]
         document["tickets"] = [self._ticket(row) for row in self._entries("ticket")]
         document["london"] = [city for _, city in sorted(self._ring, key=lambda stop: stop[0])] or None
@@ -96,7 +99,10 @@ class _Reading:
         self._tell(row, "skipped_row", value=shorten(", ".join(filled)))
 
     def _listed(self, mentions: list[str]) -> list[Row]:
-        """Among cities that have positions, a bare name that no route uses is a heading or a footnote."""
+        """The rows of the list of cities that are cities.
+
+        Among cities that have positions, a bare name that no route uses is a heading or a footnote.
+        """
         rows, used, kept = self._contents.rows["city"], set(map(folded, mentions)), []
         bare = [all(cell is None for key, cell in row.cells.items() if key != "name") for row in rows]
         for row, is_bare in zip(rows, bare, strict=True):
@@ -111,7 +117,10 @@ class _Reading:
         return kept
 
     def _implied(self, mentions: list[str]) -> list[Row]:
-        """With no list to hold it to, a misspelt city is just a city that is mentioned once."""
+        """The cities that routes mention, where no list is given.
+
+        With no list to hold it to, a misspelt city is just a city that is mentioned once.
+        """
         first = {folded(name): row for row in reversed(self._contents.rows["route"]) for name in _ends(row)}
         counts, rows = usual_spellings(mentions), []
         usual = [name for name, count in counts.items() if count > 1] if len(counts) <= MAX_CITIES else []
@@ -127,7 +136,7 @@ class _Reading:
             names = [name for name in _ends(row) if name]
             alone = sum(cell is not None for cell in row.cells.values()) == 1
             if len(names) == 2 or (
-                names and (self._gazetteer.find(names[0]) or not (alone or _is_total(names[0])))
+                names and (self._city_index.find(names[0]) or not (alone or _is_total(names[0])))
             ):
                 kept.append(row)
             elif any(
@@ -197,7 +206,7 @@ class _Reading:
     def _pair(self, row: Row, kind: Kind) -> dict[str, Any]:
         pair: dict[str, Any] = {}
         for end, name in zip("ab", _ends(row), strict=True):
-            found = self._gazetteer.find(name) if name else {}
+            found = self._city_index.find(name) if name else {}
             if len(found) > 1:
                 first, second, *_ = map(shorten, found.values())
                 self._tell(row, "ambiguous_city", kind, city=shorten(name), first=first, second=second)

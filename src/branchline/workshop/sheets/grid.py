@@ -21,13 +21,16 @@ Placed = tuple[int, int, object]
 """A cell's row and column, from 1, and its value."""
 
 
-def tidy_sheet(name: str, cells: Iterable[Placed], room: int = MAX_ROWS) -> Sheet:
-    """Empty rows are dropped, and empty columns closed up to one, so a far cell costs as a near one does."""
+def tidy_sheet(name: str, cells: Iterable[Placed], most_rows: int = MAX_ROWS) -> Sheet:
+    """A sheet made of these cells.
+
+    Empty rows are dropped, and empty columns closed up to one, so a far cell costs as a near one does.
+    """
     rows: defaultdict[int, dict[int, Cell]] = defaultdict(dict)
     for row, column, value in cells:
         if (cell := _tidy(value)) is not None:
             rows[row][column] = cell
-            if len(rows) > room:
+            if len(rows) > most_rows:
                 raise Malformed("too_many_rows", f"A file may have {MAX_ROWS} rows at most.", most=MAX_ROWS)
     filled = sorted({column for row in rows.values() for column in row})
     columns = sorted({beside for column in filled[:MAX_COLUMNS] for beside in (column - 1, column)})

@@ -67,7 +67,7 @@ BOARD_NAME = "Board name"
 
 @lru_cache(4096)
 def meaning_of(cell: Cell) -> str | None:
-    """A remark in brackets does not count: "Length (cars)"."""
+    """The field that a column's heading names. A remark in brackets does not count: "Length (cars)"."""
     return _MEANINGS.get(folded(re.sub(r"[(\[].*", "", cell[:60]))) if isinstance(cell, str) else None
 
 
@@ -79,7 +79,7 @@ def kind_named(title: Cell) -> Kind | None:
 
 
 def kind_of(meanings: Collection[str | None], named: Kind | None) -> Kind | None:
-    """Routes may list their points, and tickets their length."""
+    """What a table with these columns holds. Routes may list their points, and tickets their length."""
     paired = "pair" in meanings and ("length" in meanings or "points" in meanings)
     if paired or ("a" in meanings and "b" in meanings):
         if "color" in meanings or ("length" in meanings and "points" not in meanings):

@@ -19,7 +19,7 @@ def parse_json(text: str) -> Any:
 
 
 def _number(text: str) -> float:
-    """JSON has one kind of number, and some tools write 3 as 3.0."""
+    """Parses a number. JSON has one kind of number, and some tools write 3 as 3.0."""
     value = float(text)
     return int(value) if value.is_integer() else value
 
@@ -46,7 +46,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def write_json(document: Any) -> bytes:
-    """An entry to a line, so that it can be edited and compared."""
+    """The board as JSON, an entry to a line, so that it can be edited and compared."""
 
     def part(value: Any) -> str:
         if isinstance(value, list) and value and isinstance(value[0], dict):

@@ -85,7 +85,7 @@ def _references(cities: Sequence[Json]) -> dict[str, str]:
 
 
 def _as_read(name: str) -> str:
-    """A reader of sheets ignores case, spacing and invisible characters."""
+    """A name as a reader of sheets takes it: without case, spacing or invisible characters."""
     return caseless("".join(char for char in name if unicodedata.category(char) != "Cf"))
 
 
@@ -94,7 +94,7 @@ def _like_a_heading(text: str) -> bool:
 
 
 def _table(rows: Sequence[Mapping[str, Cell]], always: Sequence[str]) -> list[list[Cell]]:
-    """Other columns appear only if they hold something."""
+    """The rows under a header. Columns beyond `always` appear only if they hold something."""
     used = (title for title in (rows[0] if rows else ()) if any(row[title] is not None for row in rows))
     titles = list(dict.fromkeys((*always, *used)))
     return [list(titles), *([row[title] for title in titles] for row in rows)]

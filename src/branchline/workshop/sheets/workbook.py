@@ -41,11 +41,11 @@ def _read(book: Xlsx) -> list[Sheet]:
         raise Malformed(
             "too_many_sheets", f"A workbook may have {MAX_SHEETS} sheets at most.", most=MAX_SHEETS
         )
-    sheets, room = [], MAX_ROWS
+    sheets, rows_left = [], MAX_ROWS
     for name, path, visible in pages:
         if visible:
-            sheets.append(tidy_sheet(name, book.cells(path), room))
-            room -= len(sheets[-1].rows)
+            sheets.append(tidy_sheet(name, book.cells(path), rows_left))
+            rows_left -= len(sheets[-1].rows)
     return sheets
 
 

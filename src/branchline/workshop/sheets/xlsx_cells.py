@@ -28,7 +28,7 @@ LONGEST_FORMAT = 255
 
 
 class Xlsx:
-    """A damaged file raises nearly any exception."""
+    """A reader of an xlsx file. A damaged file raises nearly any exception."""
 
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
@@ -44,7 +44,7 @@ class Xlsx:
         self._epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
 
     def worksheets(self) -> Iterator[tuple[str, str, bool]]:
-        """Each one's name, its path in the archive, and whether it is visible."""
+        """Each worksheet's name, its path in the archive, and whether it is visible."""
         folder, file = posixpath.split(self._path)
         links = {link.get("Id"): link for link in self._xml(posixpath.join(folder, "_rels", f"{file}.rels"))}
         members = set(self._archive.namelist())
@@ -56,7 +56,7 @@ class Xlsx:
                     yield sheet.attrib["name"], path, sheet.get("state", "visible") == "visible"
 
     def cells(self, path: str) -> Iterator[Placed]:
-        """Those that have a value. A row or cell that does not give its place follows the one before."""
+        """The cells that have a value. A row or cell that does not give its place follows the one before."""
         number = 0
         for row in self._xml(path).iterfind("sheetData/row"):
             number, column = int(float(row.get("r", number + 1))), 0
@@ -94,7 +94,10 @@ class Xlsx:
 
     @cached_property
     def _date_styles(self) -> set[int]:
-        """A spreadsheet turns "3.4" into a date, which must not be read as the number 45,385."""
+        """The styles that show dates.
+
+        A spreadsheet turns "3.4" into a date, which must not be read as the number 45,385.
+        """
         if "xl/styles.xml" not in self._archive.namelist():
             return set()
         styles = self._xml("xl/styles.xml")
@@ -111,7 +114,10 @@ class Xlsx:
         return next((path for kind, path in self._parts.items() if kind.endswith(content_type)), None)
 
     def _xml(self, path: str) -> Element:
-        """Its tags have no namespace. A part is counted each time, since many sheets can name one."""
+        """Parses one part of the archive.
+
+        Its tags have no namespace. A part is counted each time, since many sheets can name one.
+        """
         data = self._archive.read(path)
         self._bytes += len(data)
         self._elements += data.count(b"<") - data.count(b"</")
@@ -141,5 +147,5 @@ def _check_size(size: int) -> None:
 
 
 def _text(item: Element) -> str:
-    """Plain, or in formatted runs. A phonetic guide is no part of it."""
+    """A cell's text, plain or in formatted runs. A phonetic guide is no part of it."""
     return "".join(part.findtext("t", "") for part in (item, *item.findall("r")))

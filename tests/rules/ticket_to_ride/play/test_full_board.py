@@ -12,7 +12,7 @@ from branchline.rules.ticket_to_ride.board.graph import ROUTE_POINTS, Board
 from branchline.rules.ticket_to_ride.cynical.pack import with_holder
 from branchline.rules.ticket_to_ride.play.cards import EMPTY_HAND
 from branchline.titles import MANIFESTS
-from branchline.workshop.balance.notes import take_notes
+from branchline.workshop.balance.game_stats import stats_of_game
 from testkit.ticket_to_ride.cynical_positions import EXTENSIONS, event
 from testkit.ticket_to_ride.cynical_table import BACK_YARD, GRANT, HISTORICAL, TITLE, VANDALISM, settled
 from testkit.ticket_to_ride.positions import SEED, claim, draw, play
@@ -98,6 +98,6 @@ def test_bots_play_to_the_last_round_and_the_report_counts_no_stall(level, optio
     game, log = terms(**options), []
     bots = [MANIFESTS[TITLE.id].bots[level]() for _ in range(2)]
     ending = play_game(TITLE, game, bots, [Random(0)] * 2, lambda *entry: log.append(entry), 200)
-    notes = take_notes(game, log, ending.result)
+    notes = stats_of_game(game, log, ending.result)
     assert notes.ending == "last_round"
     assert notes.rounds < 20

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from branchline.bots.core.bot import Situation
 from branchline.bots.ticket_to_ride.board_capacity import trains_in_play
-from branchline.bots.ticket_to_ride.easy.paths import Pathfinder, Plan, Shortcut, best_shortcut
+from branchline.bots.ticket_to_ride.easy.paths import Pathfinder, RoutePlan, Shortcut, best_shortcut
 from branchline.rules.core.protocol import Json
 from branchline.rules.ticket_to_ride.board.graph import Route
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
@@ -19,7 +19,9 @@ MOST_CLAIMS = 4000
 """A large hand on a large board has too many to weigh."""
 
 
-class Outlook:
+class Analysis:
+    """The bot's analysis of its position."""
+
     def __init__(self, situation: Situation) -> None:
         self.view = view = situation.view
         self.state = known_state(situation.board, situation.options, view)
@@ -41,8 +43,8 @@ class Outlook:
         return Pathfinder(self.state, self.seat)
 
     @cached_property
-    def plan(self) -> Plan:
-        """By the tracks that are free."""
+    def plan(self) -> RoutePlan:
+        """The routes to claim for the bot's tickets, over the tracks that are free."""
         return self.pathfinder.plan(self.me.tickets)
 
     @cached_property
@@ -57,7 +59,7 @@ class Outlook:
         return (self.shortcut.plan if self.shortcut else self.plan).routes
 
     def wants(self, track: str) -> bool:
-        """Either track of a double route will do."""
+        """Whether the plan needs this track. Either track of a double route will do."""
         return _place(self.routes[track]) in self._wanted_places
 
     @cached_property
@@ -102,7 +104,7 @@ class Outlook:
 
 
 def _one_for_each_route(claims: list[Json]) -> list[Json]:
-    """The first listed, which takes fewest event cards and then fewest locomotives."""
+    """One claim for each route: the first, with fewest event cards and then fewest locomotives."""
     return list({claim["route"]: claim for claim in reversed(claims)}.values())[::-1]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from branchline.bots.core.bot import Situation
 from branchline.bots.ticket_to_ride.easy import card_values, own_claims, own_turn, responses
-from branchline.bots.ticket_to_ride.easy.analysis import Outlook
+from branchline.bots.ticket_to_ride.easy.analysis import Analysis
 from branchline.bots.ticket_to_ride.ticket_choices import WEIGHED_IN_FULL, ranked_keeps
 from branchline.rules.core.protocol import Json
 from branchline.rules.ticket_to_ride.board.graph import Route
@@ -20,7 +20,7 @@ class EasyBot:
         return _Move(situation).choose()
 
 
-class _Move(Outlook):
+class _Move(Analysis):
     """One decision."""
 
     def choose(self) -> Json:

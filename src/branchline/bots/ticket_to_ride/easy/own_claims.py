@@ -1,6 +1,6 @@
 """Event cards on the bot's own claims."""
 
-from branchline.bots.ticket_to_ride.easy.analysis import SHORTCUT_CARDS, Outlook
+from branchline.bots.ticket_to_ride.easy.analysis import SHORTCUT_CARDS, Analysis
 from branchline.bots.ticket_to_ride.easy.card_values import least_useful
 from branchline.rules.core.protocol import Json
 
@@ -22,21 +22,21 @@ def price(claim: Json) -> float:
     return sum(_PRICES[card] for card in claim.get("events", ()))
 
 
-def is_sensible(bot: Outlook, claim: Json) -> bool:
+def is_sensible(bot: Analysis, claim: Json) -> bool:
     cards = claim.get("events", ())
     return all(card in _PRICES for card in cards) and all(_suits(bot, card, claim["route"]) for card in cards)
 
 
-def _suits(bot: Outlook, card: str, track: str) -> bool:
+def _suits(bot: Analysis, card: str, track: str) -> bool:
     if card in SHORTCUT_CARDS:
         return bot.shortcut is not None and bot.shortcut.track in (track, *bot.routes[track].twins)
     return card not in RECOLOURINGS or bot.routes[track].length >= SHORTEST_TO_RECOLOUR
 
 
-def holds_waiver(bot: Outlook) -> bool:
+def holds_waiver(bot: Analysis) -> bool:
     return any(card in WAIVERS for card in bot.playable)
 
 
-def waiver(bot: Outlook) -> Json | None:
+def waiver(bot: Analysis) -> Json | None:
     plays = [play for play in bot.legal["play_event"] if play["card"] in WAIVERS]
     return least_useful(plays) if plays else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from branchline.bots.ticket_to_ride.easy import rivals
-from branchline.bots.ticket_to_ride.easy.analysis import Outlook
+from branchline.bots.ticket_to_ride.easy.analysis import Analysis
 from branchline.bots.ticket_to_ride.easy.paths import best_shortcut, most_plans, plan_tickets, with_free
 from branchline.rules.core.protocol import Json
 from branchline.rules.ticket_to_ride.cynical.cards import tracks
@@ -13,7 +13,7 @@ from branchline.rules.ticket_to_ride.cynical.options import options_of
 from branchline.rules.ticket_to_ride.cynical.pack import holder_of
 from branchline.rules.ticket_to_ride.play.cards import LOCOMOTIVE, PLAIN_COLORS
 
-Tactic = Callable[[Outlook, list[Json]], Json | None]
+Tactic = Callable[[Analysis, list[Json]], Json | None]
 """Picks one of a card's legal plays, or None to keep the card."""
 
 SLEAZE = "sleaze-honours-for-cash"
@@ -26,23 +26,23 @@ LONGEST_TO_SELL = 3
 FEWEST_TO_RESHUFFLE = 4
 
 
-def before_action(bot: Outlook) -> Json | None:
+def before_action(bot: Analysis) -> Json | None:
     return _first(bot, _FREE) if bot.view["phase"] == "action" else None
 
 
-def instead_of_drawing(bot: Outlook) -> Json | None:
+def instead_of_drawing(bot: Analysis) -> Json | None:
     if bot.last_turn:
         return None  # A blow that nobody has time to mend is no way to treat a beginner.
     return _first(bot, _WHOLE_TURN) or _draw_event(bot)
 
 
-def instead_of_claiming(bot: Outlook, points: int) -> Json | None:
-    """At the very end, an honour may be worth more than the best route."""
+def instead_of_claiming(bot: Analysis, points: int) -> Json | None:
+    """A play for an honour, if at the very end it is worth more than the best route."""
     ending = bot.last_turn or bot.me.trains < HONOUR_CARDS
     return _first(bot, {SLEAZE: _at_once}) if ending and points < HONOUR_POINTS else None
 
 
-def _first(bot: Outlook, tactics: Mapping[str, Tactic]) -> Json | None:
+def _first(bot: Analysis, tactics: Mapping[str, Tactic]) -> Json | None:
     for card in bot.playable:
         plays = [play for play in bot.legal["play_event"] if play["card"] == card]
         if plays and card in tactics and (chosen := tactics[card](bot, plays)):
@@ -50,7 +50,7 @@ def _first(bot: Outlook, tactics: Mapping[str, Tactic]) -> Json | None:
     return None
 
 
-def _draw_event(bot: Outlook) -> Json | None:
+def _draw_event(bot: Analysis) -> Json | None:
     if not bot.legal["draw_event"] or bot.trains_in_time < TRAINS_FOR_DRAWING:
         return None
     options, holder = options_of(bot.state.setup), holder_of(bot.state, bot.seat)
@@ -61,7 +61,7 @@ def _draw_event(bot: Outlook) -> Json | None:
     return bot.legal["draw_event"][0] if keen else None
 
 
-def _at_once(bot: Outlook, plays: list[Json]) -> Json | None:
+def _at_once(bot: Analysis, plays: list[Json]) -> Json | None:
     return plays[0]
 
 
@@ -69,16 +69,16 @@ def _now_and_then(tactic: Tactic) -> Tactic:
     return lambda bot, plays: tactic(bot, plays) if bot.random.random() < CHANCE_OF_ATTACK else None
 
 
-def _mandate(bot: Outlook, plays: list[Json]) -> Json | None:
+def _mandate(bot: Analysis, plays: list[Json]) -> Json | None:
     due = not bot.last_turn and bot.state.players[rivals.leader(bot)].trains <= TRAINS_FOR_MANDATE
     return rivals.at_leader(bot, plays) if due else None
 
 
-def _fullest_hand(bot: Outlook, plays: list[Json]) -> Json | None:
+def _fullest_hand(bot: Analysis, plays: list[Json]) -> Json | None:
     return max(plays, key=lambda play: len(holder_of(bot.state, play["player"]).hand))
 
 
-def _best_card(bot: Outlook, plays: list[Json]) -> Json | None:
+def _best_card(bot: Analysis, plays: list[Json]) -> Json | None:
     def merit(play: Json) -> float:
         if not isinstance(play["take"], int):
             return {"deck": 1, "event_deck": 0.5}.get(play["take"], 0)
@@ -88,8 +88,8 @@ def _best_card(bot: Outlook, plays: list[Json]) -> Json | None:
     return max((play for play in plays if merit(play)), key=merit, default=None)
 
 
-def _idle_route(bot: Outlook, plays: list[Json]) -> Json | None:
-    """A short route that no ticket needs is worth less than its cards and trains."""
+def _idle_route(bot: Analysis, plays: list[Json]) -> Json | None:
+    """A play that sells a short route that no ticket needs, as its cards and trains are worth more."""
     if not bot.wanted or bot.last_turn:
         return None
     short = [play for play in plays if bot.routes[play["route"]].length <= LONGEST_TO_SELL]
@@ -100,24 +100,24 @@ def _idle_route(bot: Outlook, plays: list[Json]) -> Json | None:
     return None
 
 
-def _reopening(bot: Outlook, plays: list[Json]) -> Json | None:
+def _reopening(bot: Analysis, plays: list[Json]) -> Json | None:
     shortcut = best_shortcut(bot.state, bot.seat, bot.plan, bot.state.closed)
     return next((play for play in plays if shortcut and play["route"] == shortcut.track), None)
 
 
-def _crash(bot: Outlook, plays: list[Json]) -> Json | None:
+def _crash(bot: Analysis, plays: list[Json]) -> Json | None:
     return None if any(map(bot.wants, tracks.surplus_grey_tracks(bot.state))) else plays[0]
 
 
-def _leaders_route(bot: Outlook, plays: list[Json]) -> Json | None:
-    """Any of them: the easy bot does not look for the cut that hurts most."""
+def _leaders_route(bot: Analysis, plays: list[Json]) -> Json | None:
+    """A play on any of the leader's routes: the easy bot does not look for the cut that hurts most."""
     leader = rivals.leader(bot)
     theirs = [p for p in rivals.clear_of_plan(bot, plays) if bot.state.owners.get(p["route"]) == leader]
     behind = bot.state.players[leader].score >= bot.me.score
     return bot.random.choice(theirs) if theirs and behind else None
 
 
-def _leaders_next_track(bot: Outlook, plays: list[Json]) -> Json | None:
+def _leaders_next_track(bot: Analysis, plays: list[Json]) -> Json | None:
     """A track that carries on from a loose end of the leader's line."""
     ends = {city for city, count in rivals.tracks_by_city(bot, rivals.leader(bot)).items() if count == 1}
     ahead = [
@@ -128,18 +128,18 @@ def _leaders_next_track(bot: Outlook, plays: list[Json]) -> Json | None:
     return bot.random.choice(ahead) if ahead else None
 
 
-def _spare_cards(bot: Outlook) -> dict[str, int]:
-    """With no plan, every card is being saved for a long route."""
+def _spare_cards(bot: Analysis) -> dict[str, int]:
+    """The cards that the plan does not need. With no plan, every card is being saved for a long route."""
     return {color: -bot.needs[color] for color in PLAIN_COLORS if bot.wanted and bot.needs[color] < 0}
 
 
-def _honour(bot: Outlook, plays: list[Json]) -> Json | None:
+def _honour(bot: Analysis, plays: list[Json]) -> Json | None:
     spare = _spare_cards(bot)
     return next((p for p in plays if all(spare.get(c, 0) >= HONOUR_CARDS for c in p["cards"])), None)
 
 
-def _reshuffle(bot: Outlook, plays: list[Json]) -> Json | None:
-    """The legal actions hold only samples of this card's targets."""
+def _reshuffle(bot: Analysis, plays: list[Json]) -> Json | None:
+    """A play that swaps the spare cards. The legal actions hold only samples of this card's targets."""
     spare = _spare_cards(bot)
     enough = FEWEST_TO_RESHUFFLE <= sum(spare.values()) <= bot.view["deck"] + bot.view["discards"]
     return {**plays[0], "cards": spare} if enough else None

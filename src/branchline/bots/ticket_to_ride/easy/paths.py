@@ -15,7 +15,9 @@ MOST_TICKETS_BY_ROUTES = 7500
 MOST_PLANS_BY_ROUTES = 3000
 
 
-class Plan(NamedTuple):
+class RoutePlan(NamedTuple):
+    """The routes that the bot's tickets need."""
+
     routes: list[Route]
     """What is still to be claimed."""
     lost_points: int
@@ -27,13 +29,15 @@ class Plan(NamedTuple):
 
     @property
     def cost(self) -> int:
-        """For comparing plans. A lost ticket's points are both missed and taken off."""
+        """A number for comparing plans. A lost ticket's points are both missed and taken off."""
         return self.trains + 2 * self.lost_points
 
 
 class Shortcut(NamedTuple):
+    """A track that is not free, and the plan if it were."""
+
     track: str
-    plan: Plan
+    plan: RoutePlan
 
 
 class Pathfinder:
@@ -47,10 +51,13 @@ class Pathfinder:
         self._exits: dict[str, list[tuple[int, str, Route]]] = {}
         self._paths: dict[tuple[str, frozenset[str]], list[Route] | None] = {}
 
-    def plan(self, ticket_ids: Iterable[str], before: Plan | None = None) -> Plan:
-        """Takes the tickets dearest first, each by its shortest path given the routes planned before it."""
+    def plan(self, ticket_ids: Iterable[str], before: RoutePlan | None = None) -> RoutePlan:
+        """A plan for these tickets.
+
+        Takes the tickets dearest first, each by its shortest path given the routes planned before it.
+        """
         tickets = sorted((self._state.setup.board.tickets[t] for t in ticket_ids), key=lambda t: -t.points)
-        routes, lost_points = before or Plan([], 0)
+        routes, lost_points = before or RoutePlan([], 0)
         trains = self._state.players[self._seat].trains - sum(route.length for route in routes)
         planned = frozenset(route.id for route in routes)
         for number, ticket in enumerate(t for t in tickets if not self._network.joins(t.a, t.b)):
@@ -62,7 +69,7 @@ class Pathfinder:
             trains -= sum(route.length for route in path)
             routes = routes + path
             planned = planned.union(route.id for route in path)
-        return Plan(routes, lost_points)
+        return RoutePlan(routes, lost_points)
 
     def _path(self, ticket: Ticket, planned: frozenset[str], trains: int) -> list[Route] | None:
         """The routes to claim, in the fewest trains. Those planned cost nothing, and are left out."""
@@ -88,7 +95,7 @@ class Pathfinder:
         return [r for r in reach.back_from(ticket.b)[1] if r.id not in planned and r.id not in self._own]
 
 
-def plan_tickets(state: State, seat: int, ticket_ids: Iterable[str]) -> Plan:
+def plan_tickets(state: State, seat: int, ticket_ids: Iterable[str]) -> RoutePlan:
     return Pathfinder(state, seat).plan(ticket_ids)
 
 
@@ -97,7 +104,7 @@ def most_plans(state: State) -> int:
     return MOST_PLANS_BY_ROUTES // (len(state.setup.board.routes) + 1)
 
 
-def best_shortcut(state: State, seat: int, plan: Plan, barred: Collection[str]) -> Shortcut | None:
+def best_shortcut(state: State, seat: int, plan: RoutePlan, barred: Collection[str]) -> Shortcut | None:
     """Of these held or closed tracks, the one that would shorten the plan most if it were free."""
     if not barred or not plan.cost:
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from branchline.bots.ticket_to_ride.easy import own_claims, rivals
-from branchline.bots.ticket_to_ride.easy.analysis import Outlook
+from branchline.bots.ticket_to_ride.easy.analysis import Analysis
 from branchline.bots.ticket_to_ride.easy.card_values import WORTH, least_useful
 from branchline.rules.core.protocol import Json
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
@@ -25,8 +25,8 @@ SHORTEST_TO_HINDER = 3
 CHANCE_OF_HINDERING = 0.35
 
 
-def respond(bot: Outlook) -> Json | None:
-    """None is a pass."""
+def respond(bot: Analysis) -> Json | None:
+    """The card to play in a window, or None to pass."""
     plays = [play for play in bot.legal["play_event"] if play["card"] in WORTH]
     if not plays:
         return None
@@ -39,7 +39,7 @@ def respond(bot: Outlook) -> Json | None:
     return _hinder(bot, plays)
 
 
-def _favour(bot: Outlook, stack: Sequence[Play]) -> int:
+def _favour(bot: Analysis, stack: Sequence[Play]) -> int:
     """1 if the bot would like the top card to settle, -1 if it would not, and 0 if it does not mind."""
     play = stack[-1]
     card = play.card.id
@@ -58,20 +58,20 @@ def _favour(bot: Outlook, stack: Sequence[Play]) -> int:
     return 0
 
 
-def _counter(bot: Outlook, plays: list[Json], stack: Sequence[Play]) -> Json | None:
+def _counter(bot: Analysis, plays: list[Json], stack: Sequence[Play]) -> Json | None:
     top = stack[-1]
     if counters := [p for p in plays if (cancels := CARDS[p["card"]].counters) and cancels(top, bot.seat)]:
         return least_useful(counters)
     return next((play for play in plays if play["card"] == "public-outrage" and top.on == bot.seat), None)
 
 
-def _threatens(bot: Outlook) -> bool:
+def _threatens(bot: Analysis) -> bool:
     """Whether the open claim is for a track that the bot holds or wants."""
     track = bot.view["claim"]["route"]
     return bot.state.owners.get(track) == bot.seat or bot.wants(track)
 
 
-def _hinder(bot: Outlook, plays: list[Json]) -> Json | None:
+def _hinder(bot: Analysis, plays: list[Json]) -> Json | None:
     terms = open_terms(bot.state)
     if not _threatens(bot):
         hindered = any(card in SURCHARGES for card in bot.view["claim"]["events"])
@@ -89,8 +89,8 @@ def _hinder(bot: Outlook, plays: list[Json]) -> Json | None:
     return least_useful(blows) if blows else None
 
 
-def _diversion(bot: Outlook, plays: list[Json]) -> list[Json]:
-    """To a track that is of no use to either: off the bot's plan, and away from the claimer's line."""
+def _diversion(bot: Analysis, plays: list[Json]) -> list[Json]:
+    """A play that moves the claim to a track off the bot's plan, and away from the claimer's line."""
     claimed = open_terms(bot.state).route
     cities = {claimed.a, claimed.b, *rivals.tracks_by_city(bot, bot.state.turn)}
     astray = [

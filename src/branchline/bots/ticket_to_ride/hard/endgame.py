@@ -5,19 +5,19 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from branchline.bots.ticket_to_ride.hard.inference import ReadTable
+from branchline.bots.ticket_to_ride.hard.inference import InferredModel
 from branchline.bots.ticket_to_ride.hard.intentions import dealt
-from branchline.bots.ticket_to_ride.model.indexed_board import Chart, Goal, longest_trail
+from branchline.bots.ticket_to_ride.model.indexed_board import Goal, IndexedBoard, longest_trail
 from branchline.bots.ticket_to_ride.model.needs import balance, needs_of, station_price
-from branchline.bots.ticket_to_ride.model.plan import Layout, Site, logistic
+from branchline.bots.ticket_to_ride.model.plan import Layout, StationSite, logistic
 from branchline.bots.ticket_to_ride.model.position import (
     COLOR_NUMBER,
     LAST_TRAINS,
     STATION_POINTS,
     WILD,
     Hand,
-    Position,
     Price,
+    SeatPosition,
     counts,
 )
 from branchline.bots.ticket_to_ride.model.scoring import ticket_points
@@ -32,7 +32,7 @@ CLOSE_GAME = 7.0
 class World(NamedTuple):
     """One way that the hidden things could be."""
 
-    rivals: list[tuple[Position, Layout, Hand]]
+    rivals: list[tuple[SeatPosition, Layout, Hand]]
     deck: list[int]
 
 
@@ -42,26 +42,28 @@ class Payment(NamedTuple):
     wild: int
 
 
-def sample_worlds(table: ReadTable, count: int) -> list[World]:
-    random, worlds = Random(table.view["deck"]), []
+def sample_worlds(model: InferredModel, count: int) -> list[World]:
+    random, worlds = Random(model.view["deck"]), []
     for number in range(count):
-        rivals: list[tuple[Position, Layout, Hand]] = []
-        for rival, read in table.intentions.items():
+        rivals: list[tuple[SeatPosition, Layout, Hand]] = []
+        for rival, read in model.intentions.items():
             position, plan = read.guesses[number % len(read.guesses)]
-            known, blind, odds = table.known_cards(rival, table.tally, table.players[rival]["cards"])
+            known, blind, odds = model.known_cards(rival, model.tally, model.players[rival]["cards"])
             rivals.append((position, plan.layout, dealt(known, blind, odds, random)))
-        worlds.append(World(rivals, random.choices(range(WILD + 1), table.unseen_cards, k=60)))
+        worlds.append(World(rivals, random.choices(range(WILD + 1), model.unseen_cards, k=60)))
     return worlds
 
 
-def merit(table: ReadTable, worlds: Sequence[World], action: Json, layout: Layout) -> float:
-    """Of taking the action and then following the layout. Winning counts for more than the lead does."""
-    leads = [Playout(table, world, layout).lead(action) for world in worlds]
+def merit(model: InferredModel, worlds: Sequence[World], action: Json, layout: Layout) -> float:
+    """The mean value of taking the action and then following the layout. A win counts more than a lead."""
+    leads = [Playout(model, world, layout).lead(action) for world in worlds]
     return sum(0.3 * lead + 3 * CLOSE_GAME * logistic(lead / CLOSE_GAME) for lead in leads) / len(leads)
 
 
 class Side:
-    def __init__(self, position: Position, layout: Layout, hand: Hand, player: Json) -> None:
+    """One player in a playout."""
+
+    def __init__(self, position: SeatPosition, layout: Layout, hand: Hand, player: Json) -> None:
         self.prices, self.goals, self.busing = position.ground.prices, position.goals, position.busing
         self.links, self.trains, self.hand = position.ground.mine, position.trains, list(hand)
         self.stations, self.stations_left = position.stations, position.stations_left
@@ -80,20 +82,23 @@ class Side:
 
 
 class Playout:
-    """Everyone takes the next step of their plan that they can pay for, or else draws for it."""
+    """A simulation of the last turns.
 
-    def __init__(self, table: ReadTable, world: World, layout: Layout) -> None:
-        self.table, self.chart, self.deck, self.drawn = table, table.chart, world.deck, 0
-        self.display = [COLOR_NUMBER[card] if card else -1 for card in table.view["display"]]
-        seats = (table.seat, *table.rivals)
+    Everyone takes the next step of their plan that they can pay for, or else draws for it.
+    """
+
+    def __init__(self, model: InferredModel, world: World, layout: Layout) -> None:
+        self.model, self.indexed, self.deck, self.drawn = model, model.indexed, world.deck, 0
+        self.display = [COLOR_NUMBER[card] if card else -1 for card in model.view["display"]]
+        seats = (model.seat, *model.rivals)
         self.sides = [
-            Side(*side, table.players[seat])
-            for seat, side in zip(seats, [(table.position, layout, table.hand), *world.rivals], strict=True)
+            Side(*side, model.players[seat])
+            for seat, side in zip(seats, [(model.position, layout, model.hand), *world.rivals], strict=True)
         ]
-        if pack := table.view.get("event_cards"):
+        if pack := model.view.get("event_cards"):
             for seat, side in zip(seats, self.sides, strict=True):
                 side.score += pack["players"][seat]["bonus_points"]
-        self.held = table.ground.mine | table.ground.theirs
+        self.held = model.ground.mine | model.ground.theirs
         self.taken = 0
         """The links claimed in this play-out."""
 
@@ -109,21 +114,21 @@ class Playout:
                 self._last_turn(sides[seat])
             else:
                 self._turn(sides[seat])
-        trails = [longest_trail(self.chart, side.links).length for side in sides]
+        trails = [longest_trail(self.indexed, side.links).length for side in sides]
         own, *others = (
             side.score
             + self._holdings(side, side.links, side.stations)
-            + self.table.rules.express * (trail == max(trails))
+            + self.model.rules.express * (trail == max(trails))
             for side, trail in zip(sides, trails, strict=True)
         )
         return own - max(others)
 
     def _board_is_full(self) -> bool:
         for side in self.sides:
-            for link in reversed(_by_length(self.chart, side.trains)):
+            for link in reversed(_by_length(self.indexed, side.trains)):
                 if side.prices[link] and not self.taken >> link & 1:
                     return False
-        return bool(self.table.view["rules_version"] > 1)
+        return bool(self.model.view["rules_version"] > 1)
 
     def _act(self, side: Side, action: Json) -> None:
         if action["type"] == "draw_card":
@@ -132,15 +137,15 @@ class Playout:
         paid = counts(action["cards"])
         side.hand = [held - count for held, count in zip(side.hand, paid, strict=True)]
         if action["type"] == "build_station":
-            self._build(side, self.chart.number[action["city"]], Payment(WILD, 0, 0))
+            self._build(side, self.indexed.number[action["city"]], Payment(WILD, 0, 0))
             return
         side.hand = [held + count for held, count in zip(side.hand, paid, strict=True)]
         color = next((color for color, count in enumerate(paid) if count), WILD)
         plain = paid[color] if color != WILD else 0
-        self._claim(side, self.table.link(action["route"]), Payment(color, plain, paid[WILD]))
+        self._claim(side, self.model.link(action["route"]), Payment(color, plain, paid[WILD]))
 
     def _turn(self, side: Side) -> None:
-        lengths = self.chart.lengths
+        lengths = self.indexed.lengths
         self._tidy(side)
         duties = len(side.core) + len(side.sites)
         for link in side.core:
@@ -158,34 +163,43 @@ class Playout:
         return self._draw(side, None)
 
     def _tidy(self, side: Side) -> None:
-        """A link that tickets need is borrowed if it has gone, and the fill gives way to the rest."""
+        """Updates a side's plan.
+
+        A link that tickets need is borrowed if it has gone, and the fill gives way to the rest.
+        """
         for link in [link for link in side.core if self.taken >> link & 1]:
             side.core.remove(link)
             if not side.links >> link & 1 and len(side.sites) < side.stations_left:
-                side.sites.append(Site(self.chart.links[link].a, link))
-        room = side.trains - sum([self.chart.lengths[link] for link in side.core])
+                side.sites.append(StationSite(self.indexed.links[link].a, link))
+        spare_trains = side.trains - sum([self.indexed.lengths[link] for link in side.core])
         side.fill = [
-            link for link in side.fill if not self.taken >> link & 1 and self.chart.lengths[link] <= room
+            link
+            for link in side.fill
+            if not self.taken >> link & 1 and self.indexed.lengths[link] <= spare_trains
         ]
 
     def _last_turn(self, side: Side) -> None:
-        chart = self.chart
+        indexed = self.indexed
         self._tidy(side)
-        trail = longest_trail(chart, side.links)
-        longest = max([longest_trail(chart, other.links).length for other in self.sides if other is not side])
+        trail = longest_trail(indexed, side.links)
+        longest = max(
+            [longest_trail(indexed, other.links).length for other in self.sides if other is not side]
+        )
         links = [*side.core, *self._dearest(side)]
         if -4 <= longest - trail.length <= 6:
-            links += [link for city in (trail.start, trail.end) for link, _ in chart.exits[city]] + side.fill
+            links += [
+                link for city in (trail.start, trail.end) for link, _ in indexed.exits[city]
+            ] + side.fill
         now = self._holdings(side, side.links, side.stations)
         best, choice = 0.0, None
         for link in links:
             if payment := self._payment(side, link):
                 network = side.links | 1 << link
-                gain: float = chart.links[link].points
+                gain: float = indexed.links[link].points
                 if link in side.core:
                     gain += self._holdings(side, network, side.stations) - now
                 if trail.length <= longest:
-                    gain += 2 * self.table.rules.express * (longest_trail(chart, network).length > longest)
+                    gain += 2 * self.model.rules.express * (longest_trail(indexed, network).length > longest)
                 price = side.prices[link]
                 if (
                     price
@@ -203,21 +217,21 @@ class Playout:
 
     def _holdings(self, side: Side, links: int, stations: tuple[int, ...]) -> int:
         theirs = (self.held | self.taken) & ~links if stations else 0
-        return _tickets(self.chart, links, side.goals, stations, theirs, side.busing) - STATION_POINTS * len(
-            stations
-        )
+        return _tickets(
+            self.indexed, links, side.goals, stations, theirs, side.busing
+        ) - STATION_POINTS * len(stations)
 
     def _dearest(self, side: Side) -> list[int]:
         """The link worth most points that the side can pay for, if any."""
         most = min(side.trains, max(side.hand[:WILD]) + side.hand[WILD])
-        for link in _by_length(self.chart, most):
+        for link in _by_length(self.indexed, most):
             if self._payment(side, link):
                 return [link]
         return []
 
     def _payment(self, side: Side, link: int) -> Payment | None:
         price = side.prices[link]
-        is_open = not self.taken >> link & 1 and self.chart.lengths[link] <= side.trains
+        is_open = not self.taken >> link & 1 and self.indexed.lengths[link] <= side.trains
         return side.payment(price) if price and is_open else None
 
     def _claim(self, side: Side, link: int, payment: Payment) -> None:
@@ -233,8 +247,8 @@ class Playout:
         hand[WILD] -= wild
         self.taken |= 1 << link
         side.links |= 1 << link
-        side.trains -= self.chart.lengths[link]
-        side.score += self.chart.links[link].points
+        side.trains -= self.indexed.lengths[link]
+        side.score += self.indexed.links[link].points
 
     def _build(self, side: Side, city: int, payment: Payment) -> None:
         side.hand[payment.color] -= payment.plain
@@ -243,7 +257,7 @@ class Playout:
         side.sites = [site for site in side.sites if site.city != city]
 
     def _draw(self, side: Side, slot: int | None) -> None:
-        """`slot` fixes the first pick, with −1 for the deck."""
+        """Plays a turn of drawing. `slot` fixes the first pick, with −1 for the deck."""
         display, hand = self.display, side.hand
         needs = needs_of([price for link in side.core or side.fill if (price := side.prices[link])])
         spare = balance(needs, hand)
@@ -272,13 +286,18 @@ class Playout:
 
 @lru_cache(maxsize=2048)
 def _tickets(
-    chart: Chart, links: int, goals: tuple[Goal, ...], stations: tuple[int, ...], theirs: int, busing: bool
+    indexed: IndexedBoard,
+    links: int,
+    goals: tuple[Goal, ...],
+    stations: tuple[int, ...],
+    theirs: int,
+    busing: bool,
 ) -> int:
-    return ticket_points(chart, chart.pieces(links), goals, stations, theirs, busing)
+    return ticket_points(indexed, indexed.pieces(links), goals, stations, theirs, busing)
 
 
 @lru_cache(maxsize=128)
-def _by_length(chart: Chart, most: int) -> list[int]:
+def _by_length(indexed: IndexedBoard, most: int) -> list[int]:
     """The links no longer than this, longest first, and tunnels last among equals."""
-    links = [link for link, length in enumerate(chart.lengths) if length <= most]
-    return sorted(links, key=lambda link: (-chart.lengths[link], chart.links[link].tracks[0].tunnel))
+    links = [link for link, length in enumerate(indexed.lengths) if length <= most]
+    return sorted(links, key=lambda link: (-indexed.lengths[link], indexed.links[link].tracks[0].tunnel))

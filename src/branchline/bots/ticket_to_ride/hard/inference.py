@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from branchline.bots.ticket_to_ride.hard.intentions import Intentions, intentions
 from branchline.bots.ticket_to_ride.hard.tickets import Evidence
-from branchline.bots.ticket_to_ride.model.game import FULL_COUNTS, Table
+from branchline.bots.ticket_to_ride.model.game import FULL_COUNTS, GameModel
 from branchline.bots.ticket_to_ride.model.indexed_board import Goal
 from branchline.bots.ticket_to_ride.model.planner import best_plans
 from branchline.bots.ticket_to_ride.model.position import STATION_POINTS, Forecast, counts
@@ -19,7 +19,9 @@ MOST_HARM = 15.0
 """Beyond this, a block only hands the game to another rival."""
 
 
-class Tally(NamedTuple):
+class CountedCards(NamedTuple):
+    """The card count at one moment."""
+
     held: list[tuple[int, ...]]
     """By seat: the cards known to be in that hand."""
     deck: tuple[int, ...]
@@ -28,10 +30,12 @@ class Tally(NamedTuple):
     """The cards of which the deck and the rivals' blind draws are a part."""
 
 
-class ReadTable(Table):
+class InferredModel(GameModel):
+    """The game model, with the cards counted and the rivals' plans inferred."""
+
     @cached_property
-    def _tallies(self) -> tuple[Tally, Tally]:
-        """At the landmark, and now."""
+    def _tallies(self) -> tuple[CountedCards, CountedCards]:
+        """The card counts at the landmark, and now."""
         count, events, seats = CynicalCardCount(), self.situation.events, range(len(self.players))
         tallies = []
         for stretch in (events[: self.earlier.events], events[self.earlier.events :]):
@@ -39,16 +43,16 @@ class ReadTable(Table):
                 if "seat" in event:
                     count.see(event)
             held = [counts(count.held[seat]) for seat in seats]
-            tallies.append(Tally(held, counts(count.pool), counts(count.pool + count.elsewhere)))
+            tallies.append(CountedCards(held, counts(count.pool), counts(count.pool + count.elsewhere)))
         if count.deck_size == self.view["deck"] and count.display == self.view["display"]:
             return tallies[0], tallies[1]
         # The events do not lead to this position, as when a game starts from a stored one.
         unseen = tuple(round(100 * chance) for chance in super().deck_odds())
-        unknown = Tally([counts({})] * len(seats), unseen, unseen)
+        unknown = CountedCards([counts({})] * len(seats), unseen, unseen)
         return unknown, unknown
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> CountedCards:
         return self._tallies[1]
 
     def deck_odds(self) -> Sequence[float]:
@@ -61,14 +65,14 @@ class ReadTable(Table):
         return [guess.position.goals for guess in self.intentions[seat].guesses]
 
     def known_cards(
-        self, rival: int, tally: Tally, size: int
+        self, rival: int, tally: CountedCards, size: int
     ) -> tuple[tuple[int, ...], int, tuple[float, ...]]:
         """What the rival is known to hold, how many more cards they have, and the odds for those."""
         return tally.held[rival], max(0, size - sum(tally.held[rival])), _odds(tally.unseen)
 
     @cached_property
     def intentions(self) -> dict[int, Intentions]:
-        """By rival, as they stood at the landmark."""
+        """Each rival's inferred plans, as they stood at the landmark."""
         earlier, pack = self.earlier, self.view.get("event_cards")
         own = self.position_of(self.seat, earlier.hand, self.goals, self.glance(self.seat, earlier.cards))
         own_trail = best_plans(own, self.weights, 4)[0].trail
@@ -79,12 +83,12 @@ class ReadTable(Table):
             known, blind, odds = self.known_cards(rival, self._tallies[0], earlier.cards[rival])
             seen = self.position_of(rival, known, (), self.glance(rival, earlier.cards))
             evidence = Evidence(
-                self.chart,
+                self.indexed,
                 seen.ground.mine,
                 player["trains"],
                 player["tickets"],
                 known,
-                tuple(self.chart.goals[ticket] for ticket in shown[rival]),
+                tuple(self.indexed.goals[ticket] for ticket in shown[rival]),
                 frozenset(self.seen_tickets).union(*shown),
                 self.rules.long_tickets,
             )
@@ -96,11 +100,11 @@ class ReadTable(Table):
         # With no route of theirs to go by, or nothing left for them to do, guessing tells nothing.
         if not self.ground.theirs or self.view["final_turns"] == 1:
             return glance
-        hazards, harms, trail = self._outlook
+        hazards, harms, trail = self._inferred_forecast
         return glance._replace(trail=0.2 * glance.trail + 0.8 * trail, hazards=hazards, harms=harms)
 
     @cached_property
-    def _outlook(self) -> tuple[tuple[float, ...], tuple[float, ...], float]:
+    def _inferred_forecast(self) -> tuple[tuple[float, ...], tuple[float, ...], float]:
         weights, read = self.weights, self.intentions
         glance = self.glance(self.seat, self.earlier.cards)
         hazards, harms, threats = [], [], self._threats()

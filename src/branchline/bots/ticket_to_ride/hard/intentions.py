@@ -9,20 +9,22 @@ from branchline.bots.ticket_to_ride.hard.tickets import Evidence, sample_tickets
 from branchline.bots.ticket_to_ride.model.indexed_board import Goal
 from branchline.bots.ticket_to_ride.model.losses import losses
 from branchline.bots.ticket_to_ride.model.needs import short_by
-from branchline.bots.ticket_to_ride.model.plan import Plan, worth
+from branchline.bots.ticket_to_ride.model.plan import NetworkPlan, worth
 from branchline.bots.ticket_to_ride.model.planner import best_plans
-from branchline.bots.ticket_to_ride.model.position import Hand, Position
+from branchline.bots.ticket_to_ride.model.position import Hand, SeatPosition
 from branchline.bots.ticket_to_ride.model.weights import Weights
 
 
 class Guess(NamedTuple):
     """A rival's position with the hidden parts filled in, and the plan that the bot would have in it."""
 
-    position: Position
-    plan: Plan
+    position: SeatPosition
+    plan: NetworkPlan
 
 
 class Intentions(NamedTuple):
+    """What is inferred of one rival's plans."""
+
     guesses: list[Guess]
     wants: list[float]
     """By link: the chance that it is in their plan."""
@@ -36,14 +38,17 @@ class Intentions(NamedTuple):
 
 @lru_cache(maxsize=32)
 def intentions(
-    seen: Position,
+    seen: SeatPosition,
     evidence: Evidence,
     blind: int,
     unseen: tuple[float, ...],
     own_trail: int,
     weights: Weights,
 ) -> Intentions:
-    """`seen` has the cards that the rival is known to hold; `blind` more are drawn by the `unseen` odds."""
+    """Infers a rival's plans.
+
+    `seen` has the cards that the rival is known to hold; `blind` more are drawn by the `unseen` odds.
+    """
     samples = max(2, weights.guesses // (len(seen.ground.held) - 1))
     random, size = Random(seen.trains + blind), len(seen.ground.prices)
     guesses = []
@@ -71,6 +76,6 @@ def dealt(known: Hand, blind: int, unseen: Sequence[float], random: Random) -> l
     return hand
 
 
-def _guess(seen: Position, hand: Hand, goals: tuple[Goal, ...], weights: Weights) -> Guess:
+def _guess(seen: SeatPosition, hand: Hand, goals: tuple[Goal, ...], weights: Weights) -> Guess:
     position = seen._replace(hand=tuple(hand), goals=goals)
     return Guess(position, best_plans(position, weights, weights.plans_per_guess)[0])

@@ -6,7 +6,7 @@ from math import exp, inf, prod
 from random import Random
 from typing import NamedTuple
 
-from branchline.bots.ticket_to_ride.model.indexed_board import Chart, Goal, members
+from branchline.bots.ticket_to_ride.model.indexed_board import Goal, IndexedBoard, members
 from branchline.bots.ticket_to_ride.model.position import COLOR_NUMBER, WILD
 
 LONG_TICKET_KEPT = 0.7
@@ -23,7 +23,9 @@ MOST_CANDIDATES = 2200
 
 
 class Evidence(NamedTuple):
-    chart: Chart
+    """What is known of a rival, from which to guess their tickets."""
+
+    indexed: IndexedBoard
     held: int
     trains: int
     tickets: int
@@ -44,17 +46,19 @@ def sample_tickets(evidence: Evidence, samples: int) -> list[tuple[Goal, ...]]:
     A hand is likely if the rival's claims lie on its tickets' ways, and if what is left of those ways
     is no more than the rival would have left by now.
     """
-    chart, shown = evidence.chart, evidence.shown
-    goals = [goal for goal in chart.goals.values() if goal.id not in evidence.elsewhere and goal not in shown]
+    indexed, shown = evidence.indexed, evidence.shown
+    goals = [
+        goal for goal in indexed.goals.values() if goal.id not in evidence.elsewhere and goal not in shown
+    ]
     goals = _nearest(evidence, goals)
     hidden = min(evidence.tickets - len(shown), sum(not goal.long for goal in goals))
-    hidden = min(hidden, chart.afford(MOST_CANDIDATES) // max(1, len(goals)))
+    hidden = min(hidden, indexed.afford(MOST_CANDIDATES) // max(1, len(goals)))
     if hidden <= 0:
         return [shown] * samples
     links = list(members(evidence.held))
-    affinities = {goal: _affinities(chart, goal) for goal in (*goals, *shown)}
-    idle = [IDLE_CLAIM * (3 + chart.links[link].points) for link in links]
-    idle_total = IDLE_CLAIM * sum(3 + link.points for link in chart.links)
+    affinities = {goal: _affinities(indexed, goal) for goal in (*goals, *shown)}
+    idle = [IDLE_CLAIM * (3 + indexed.links[link].points) for link in links]
+    idle_total = IDLE_CLAIM * sum(3 + link.points for link in indexed.links)
     fits = {goal: [affinities[goal][link] for link in links] for goal in (*goals, *shown)}
     breadth = {goal: sum(affinities[goal]) for goal in fits}
     priors = _priors(evidence, goals)
@@ -86,17 +90,17 @@ def sample_tickets(evidence: Evidence, samples: int) -> list[tuple[Goal, ...]]:
 
 
 def _priors(evidence: Evidence, goals: Sequence[Goal]) -> dict[Goal, float]:
-    chart, held = evidence.chart, evidence.held
-    placed = chart.length(held)
+    indexed, held = evidence.indexed, evidence.held
+    placed = indexed.length(held)
     progress = placed / max(1, placed + evidence.trains)
-    costs = [0.0 if held >> link & 1 else length + 1.0 for link, length in enumerate(chart.lengths)]
+    costs = [0.0 if held >> link & 1 else length + 1.0 for link, length in enumerate(indexed.lengths)]
     long = sum(goal.long for goal in goals)
     searches: dict[int, tuple[list[float], list[int]]] = {}
     priors = {}
     for goal in goals:
         start, end = (goal.b, goal.a) if goal.b in searches else (goal.a, goal.b)
         if start not in searches:
-            searches[start] = chart.distances(costs, start, held)
+            searches[start] = indexed.distances(costs, start, held)
         left = searches[start][1][end]
         prior = LONG_TICKET_KEPT / long if goal.long else (1 - LONG_TICKET_KEPT) / (len(goals) - long)
         prior *= exp(_appetite(evidence, goal))
@@ -108,7 +112,7 @@ def _priors(evidence: Evidence, goals: Sequence[Goal]) -> dict[Goal, float]:
 def _appetite(evidence: Evidence, goal: Goal) -> float:
     """How well the cards that the rival has picked suit the ticket's way: above 0 if better than chance."""
     wanted = [0.0] * WILD
-    for link, color, cards in _colored_ways(evidence.chart, goal):
+    for link, color, cards in _colored_ways(evidence.indexed, goal):
         if not evidence.held >> link & 1:
             wanted[color] = min(3.0, wanted[color] + cards)
     mean = sum(wanted) / WILD
@@ -119,21 +123,23 @@ def _appetite(evidence: Evidence, goal: Goal) -> float:
 
 def _nearest(evidence: Evidence, goals: list[Goal]) -> list[Goal]:
     """Of too many tickets, those that lie nearest to the rival's main line."""
-    chart, most = evidence.chart, evidence.chart.afford(MOST_TICKETS, 25)
+    indexed, most = evidence.indexed, evidence.indexed.afford(MOST_TICKETS, 25)
     if len(goals) <= most:
         return goals
-    line = max(chart.pieces(evidence.held), key=int.bit_count, default=1)
-    costs = [0.0 if evidence.held >> link & 1 else length + 1.0 for link, length in enumerate(chart.lengths)]
-    away = chart.distances(costs, next(members(line)))[0]
+    line = max(indexed.pieces(evidence.held), key=int.bit_count, default=1)
+    costs = [
+        0.0 if evidence.held >> link & 1 else length + 1.0 for link, length in enumerate(indexed.lengths)
+    ]
+    away = indexed.distances(costs, next(members(line)))[0]
     return sorted(goals, key=lambda goal: away[goal.a] + away[goal.b])[:most]
 
 
 @lru_cache(maxsize=1024)
-def _colored_ways(chart: Chart, goal: Goal) -> list[tuple[int, int, float]]:
+def _colored_ways(indexed: IndexedBoard, goal: Goal) -> list[tuple[int, int, float]]:
     """Each coloured track that the ticket is likely to use, its colour, and the cards that it may take."""
     return [
         (number, COLOR_NUMBER[track.bill.color], affinity * link.length / len(link.tracks))
-        for number, (link, affinity) in enumerate(zip(chart.links, _affinities(chart, goal), strict=True))
+        for number, (link, affinity) in enumerate(zip(indexed.links, _affinities(indexed, goal), strict=True))
         if affinity > 0.4
         for track in link.tracks
         if track.bill.color
@@ -141,13 +147,13 @@ def _colored_ways(chart: Chart, goal: Goal) -> list[tuple[int, int, float]]:
 
 
 @lru_cache(maxsize=1024)
-def _affinities(chart: Chart, goal: Goal) -> list[float]:
+def _affinities(indexed: IndexedBoard, goal: Goal) -> list[float]:
     """By link: 1 if it is on the ticket's best way, and less the longer the detour."""
-    costs = [max(1.0, 0.8 + 1.2 * link.length - 0.45 * link.points) for link in chart.links]
-    here, there = (chart.distances(costs, city)[0] for city in (goal.a, goal.b))
+    costs = [max(1.0, 0.8 + 1.2 * link.length - 0.45 * link.points) for link in indexed.links]
+    here, there = (indexed.distances(costs, city)[0] for city in (goal.a, goal.b))
     return [
         exp((here[goal.b] - cost - min(here[link.a] + there[link.b], here[link.b] + there[link.a])) / DETOUR)
         if here[goal.b] < inf
         else 0.0
-        for link, cost in zip(chart.links, costs, strict=True)
+        for link, cost in zip(indexed.links, costs, strict=True)
     ]

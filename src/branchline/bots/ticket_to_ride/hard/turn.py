@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from branchline.bots.ticket_to_ride.hard import endgame
-from branchline.bots.ticket_to_ride.hard.inference import ReadTable
+from branchline.bots.ticket_to_ride.hard.inference import InferredModel
 from branchline.bots.ticket_to_ride.medium.choice import Choice, value_of
 from branchline.bots.ticket_to_ride.medium.turn import Turn
 from branchline.bots.ticket_to_ride.model.indexed_board import Goal
 from branchline.bots.ticket_to_ride.model.needs import drawing_turns
 from branchline.bots.ticket_to_ride.model.plan import Layout, plan_of, worth
 from branchline.bots.ticket_to_ride.model.planner import Planner
-from branchline.bots.ticket_to_ride.model.position import Position
+from branchline.bots.ticket_to_ride.model.position import SeatPosition
 from branchline.bots.ticket_to_ride.model.prospects import draw_value
 from branchline.bots.ticket_to_ride.model.weights import Weights
 
@@ -21,11 +21,13 @@ MOST_TICKETS_PLANNED = 50
 
 
 class DeepTurn(Turn):
-    table: ReadTable
+    """A decision that also plays out the end of the game."""
+
+    model: InferredModel
 
     def best_of(self, choices: list[Choice]) -> Choice:
         best = max(choices, key=value_of)
-        if self.table.last_turn or best.why == "more_tickets" or not self.end_is_near():
+        if self.model.last_turn or best.why == "more_tickets" or not self.end_is_near():
             return best
         distinct: dict[object, Choice] = {}
         for choice in sorted(choices, key=value_of, reverse=True):
@@ -39,13 +41,13 @@ class DeepTurn(Turn):
         finalists += self.endings(finalists, best.value - 3)
         if len(finalists) == 1:
             return best
-        usual = self.weights.worlds * 2 // len(self.table.players)
-        worlds = endgame.sample_worlds(self.table, self.chart.afford(usual, 3))
+        usual = self.weights.worlds * 2 // len(self.model.players)
+        worlds = endgame.sample_worlds(self.model, self.indexed.afford(usual, 3))
 
         def merit(choice: Choice) -> float:
             layout = choice.layout or self.plans[0].layout
             return (
-                endgame.merit(self.table, worlds, choice.action, layout)
+                endgame.merit(self.model, worlds, choice.action, layout)
                 + self.weights.estimate * choice.value
             )
 
@@ -58,10 +60,10 @@ class DeepTurn(Turn):
 
     def endings(self, finalists: Sequence[Choice], value: float) -> list[Choice]:
         """The best claim, in the plan or not, that would start the last round now."""
-        links, link = self.chart.links, self.table.link
+        links, link = self.indexed.links, self.model.link
 
         def ends_it(route: str) -> bool:
-            return self.table.starts_last_round(self.table.seat, route)
+            return self.model.starts_last_round(self.model.seat, route)
 
         if any(ends_it(choice.action["route"]) for choice in finalists if "route" in choice.action):
             return []
@@ -75,23 +77,26 @@ class DeepTurn(Turn):
         return [Choice(value, best, "end_game")]
 
     def ticket_gains(self) -> Sequence[float]:
-        """Where a draw looks at all likely, each ticket that could come is planned for."""
+        """What each ticket in the pile would add.
+
+        Where a draw looks at all likely, each ticket that could come is planned for.
+        """
         gains = super().ticket_gains()
         if (
-            draw_value(gains, self.table.view["ticket_pile"], self.table.rules)
+            draw_value(gains, self.model.view["ticket_pile"], self.model.rules)
             < self.weights.ticket_bar - 2.5
         ):
             return gains
         hopes = tuple(
-            goal for goal, gain in zip(self.table.pile, gains, strict=True) if gain > HOPELESS_TICKET
-        )[: self.chart.afford(MOST_TICKETS_PLANNED)]
-        planned = _planned_gains(self.table.landmark, self.plans[0].layout, hopes, self.weights)
-        return [planned.get(goal, gain) for goal, gain in zip(self.table.pile, gains, strict=True)]
+            goal for goal, gain in zip(self.model.pile, gains, strict=True) if gain > HOPELESS_TICKET
+        )[: self.indexed.afford(MOST_TICKETS_PLANNED)]
+        planned = _planned_gains(self.model.landmark, self.plans[0].layout, hopes, self.weights)
+        return [planned.get(goal, gain) for goal, gain in zip(self.model.pile, gains, strict=True)]
 
 
 @lru_cache(maxsize=16)
 def _planned_gains(
-    position: Position, layout: Layout, goals: tuple[Goal, ...], weights: Weights
+    position: SeatPosition, layout: Layout, goals: tuple[Goal, ...], weights: Weights
 ) -> dict[Goal, float]:
     planner = Planner(position, weights)
     before = worth(position, plan_of(position, layout, weights), position.hand, weights)

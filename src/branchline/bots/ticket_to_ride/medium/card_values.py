@@ -1,6 +1,6 @@
 """What an event card is worth in hand, in points of lead. A card that is not named here is never played."""
 
-from branchline.bots.ticket_to_ride.model.game import Table
+from branchline.bots.ticket_to_ride.model.game import GameModel
 
 CANCELLERS = ("stuck-in-a-quango", "eu-directive", "new-transport-minister", "transport-minister-lied")
 TUNNELLERS = ("wrong-type-of-snow", "heatwave-buckling-rails", "incompetent-contractors-tunnel")
@@ -51,34 +51,34 @@ HELPFUL = {
 }
 
 
-def usual_worth(table: Table, card: str) -> float:
-    return HELPFUL.get(card, 0.0) + HOSTILE.get(card, 0.0) / len(table.rivals)
+def usual_worth(model: GameModel, card: str) -> float:
+    return HELPFUL.get(card, 0.0) + HOSTILE.get(card, 0.0) / len(model.rivals)
 
 
-def worth_keeping(table: Table, card: str) -> float:
-    """It falls to nothing as the chances to play the card run out."""
-    return usual_worth(table, card) * min(1.0, chances_left(table) / 5)
+def worth_keeping(model: GameModel, card: str) -> float:
+    """The card's value in hand. It falls to nothing as the chances to play the card run out."""
+    return usual_worth(model, card) * min(1.0, chances_left(model) / 5)
 
 
-def chances_left(table: Table) -> float:
+def chances_left(model: GameModel) -> float:
     """About how many more rounds there are in which to play cards."""
-    if table.last_turn:
+    if model.last_turn:
         return 0.0
-    ban = BAN_TRAINS - 2 if table.situation.options.get("late_ban") else 0
-    rounds = min(table.turns_to_end(player["trains"] - ban, player["cards"]) for player in table.players)
+    ban = BAN_TRAINS - 2 if model.situation.options.get("late_ban") else 0
+    rounds = min(model.turns_to_end(player["trains"] - ban, player["cards"]) for player in model.players)
     return max(0.0, rounds - 2) if ban else rounds + 1
 
 
-def leader(table: Table) -> int:
+def leader(model: GameModel) -> int:
     """The rival who looks likeliest to win. Of equals, the next to play."""
 
     def promise(seat: int) -> float:
-        player = table.players[seat]
+        player = model.players[seat]
         return float(player["score"] + 1.5 * min(player["trains"], player["cards"]) + 4 * player["tickets"])
 
-    return max(table.rivals, key=promise)
+    return max(model.rivals, key=promise)
 
 
-def share(table: Table, rival: int) -> float:
+def share(model: GameModel, rival: int) -> float:
     """How much of a rival's loss is the bot's gain."""
-    return 1.0 if len(table.rivals) == 1 else (1.5 if rival == leader(table) else 0.7) / len(table.rivals)
+    return 1.0 if len(model.rivals) == 1 else (1.5 if rival == leader(model) else 0.7) / len(model.rivals)

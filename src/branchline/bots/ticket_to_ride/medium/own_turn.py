@@ -42,18 +42,18 @@ def free_plays(turn: Turn) -> list[Choice]:
 
 
 def whole_turns(turn: Turn) -> list[Choice]:
-    """Valued like any other main action."""
+    """The uses of event cards that take the whole turn, valued like any other main action."""
     return [*_weighed(turn, _WHOLE_TURN), *_reaching_claims(turn), *_event_draws(turn)]
 
 
 def _weighed(turn: Turn, tactics: dict[str, Tactic]) -> Iterator[Choice]:
-    table = turn.table
-    held = [card for card in table.view["event_cards"]["hand"] if card in tactics]
+    model = turn.model
+    held = [card for card in model.view["event_cards"]["hand"] if card in tactics]
     plays = turn.legal.of_type("play_event") if held else ()
     for card in held:
         if own := [play for play in plays if play["card"] == card]:
             keeping = (
-                0.0 if tactics[card] in (_at_once, _at_leader, _fullest_hand) else worth_keeping(table, card)
+                0.0 if tactics[card] in (_at_once, _at_leader, _fullest_hand) else worth_keeping(model, card)
             )
             for gain, play in tactics[card](turn, own):
                 yield Choice(gain - keeping, play, "hinder" if card in HOSTILE else "event_card")
@@ -61,7 +61,7 @@ def _weighed(turn: Turn, tactics: dict[str, Tactic]) -> Iterator[Choice]:
 
 def _idle(turn: Turn) -> float:
     """The value of a turn that does nothing for the plan."""
-    return 0.0 if turn.table.last_turn else turn.idle - turn.now
+    return 0.0 if turn.model.last_turn else turn.idle - turn.now
 
 
 def _replanned(turn: Turn, ground: Ground, hand: Hand, trains: int, spent: int) -> float:
@@ -72,7 +72,7 @@ def _replanned(turn: Turn, ground: Ground, hand: Hand, trains: int, spent: int) 
         return worth(position, best_plans(position, turn.weights, TRIES)[0], hand, turn.weights, spent)
 
     # Both searches are short, so that neither has the advantage.
-    return best(ground, hand, trains, spent) - best(turn.table.ground, turn.hand, turn.position.trains, 0)
+    return best(ground, hand, trains, spent) - best(turn.model.ground, turn.hand, turn.position.trains, 0)
 
 
 def _at_once(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
@@ -80,19 +80,22 @@ def _at_once(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
 
 
 def _at_leader(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
-    yield from ((1.0, play) for play in plays if play["player"] == leader(turn.table))
+    yield from ((1.0, play) for play in plays if play["player"] == leader(turn.model))
 
 
 def _fullest_hand(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
-    holders = turn.table.view["event_cards"]["players"]
+    holders = turn.model.view["event_cards"]["players"]
     yield 2.0, max(plays, key=lambda play: holders[play["player"]]["cards"])
 
 
 def _mandate(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
-    """The earlier a ticket comes, the likelier it is to be a present."""
-    table = turn.table
-    loss = MANDATE_LOSS * min(1.0, 1.3 - chances_left(table) / 15) * share(table, leader(table))
-    yield from ((loss, play) for play in plays if play["player"] == leader(table))
+    """Values forcing a ticket on the leader.
+
+    The earlier a ticket comes, the likelier it is to be a present.
+    """
+    model = turn.model
+    loss = MANDATE_LOSS * min(1.0, 1.3 - chances_left(model) / 15) * share(model, leader(model))
+    yield from ((loss, play) for play in plays if play["player"] == leader(model))
 
 
 def _open_mandate(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
@@ -100,7 +103,7 @@ def _open_mandate(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]
 
 
 def _best_card(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
-    display = turn.table.view["display"]
+    display = turn.model.view["display"]
     for play in plays:
         if isinstance(play["take"], int):
             yield turn.card_gains[COLOR_NUMBER[display[play["take"]]]], play
@@ -111,19 +114,22 @@ def _best_card(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
 
 
 def _idle_route(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
-    """A short route off the longest path may be worth less than its cards and trains."""
-    table, chart = turn.table, turn.chart
-    trail = longest_trail(chart, table.ground.mine).links
+    """Values selling a route.
+
+    A short route off the longest path may be worth less than its cards and trains.
+    """
+    model, indexed = turn.model, turn.indexed
+    trail = longest_trail(indexed, model.ground.mine).links
     for play in plays:
-        link = table.link(play["route"])
-        length, points = chart.lengths[link], chart.links[link].points
+        link = model.link(play["route"])
+        length, points = indexed.lengths[link], indexed.links[link].points
         if (
             length <= 2
             and not trail >> link & 1
-            and not table.last_turn
-            and not table.tickets_over(table.seat, link)
+            and not model.last_turn
+            and not model.tickets_over(model.seat, link)
         ):
-            ground = table.ground.without([table.printed(play["route"])])
+            ground = model.ground.without([model.printed(play["route"])])
             change = _replanned(turn, ground, turn.hand, turn.position.trains + length, 0)
             yield change + length * _blind_card(turn) - points - 1.5, play
             return
@@ -131,29 +137,29 @@ def _idle_route(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
 
 def _reopening(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
     for play in plays[:3]:
-        tracks = [track.id for track in turn.chart.links[turn.table.link(play["route"])].tracks]
-        ground = turn.table.ground.without([track for track in tracks if track in turn.table.ground.closed])
+        tracks = [track.id for track in turn.indexed.links[turn.model.link(play["route"])].tracks]
+        ground = turn.model.ground.without([track for track in tracks if track in turn.model.ground.closed])
         yield _replanned(turn, ground, turn.hand, turn.position.trains, 0) - 1.5, play
 
 
 def _crash(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
     layout = turn.plans[0].layout
-    doubles = (turn.chart.links[link].tracks for link in (*layout.core, *layout.fill))
+    doubles = (turn.indexed.links[link].tracks for link in (*layout.core, *layout.fill))
     if not any(len(tracks) > 1 and not any(track.bill.color for track in tracks) for tracks in doubles):
         yield 1.0, plays[0]
 
 
 def _closure(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
-    table, layout, forecast = turn.table, turn.plans[0].layout, turn.position.forecast
-    holders = {track: seat for seat, player in enumerate(table.players) for track in player["routes"]}
+    model, layout, forecast = turn.model, turn.plans[0].layout, turn.position.forecast
+    holders = {track: seat for seat, player in enumerate(model.players) for track in player["routes"]}
     for play in plays:
-        link, holder = table.link(play["route"]), holders.get(play["route"])
-        if holder == table.seat or link in layout.core or link in layout.fill or layout.borrowed >> link & 1:
+        link, holder = model.link(play["route"]), holders.get(play["route"])
+        if holder == model.seat or link in layout.core or link in layout.fill or layout.borrowed >> link & 1:
             continue
         if holder is not None:
-            yield _idle(turn) + share(table, holder) * cut(table, holder, link), play
-        elif table.ground.prices[link] and not table.last_turn:
-            guess = forecast.hazards[link] * (4 + turn.chart.premiums[link]) / len(table.rivals)
+            yield _idle(turn) + share(model, holder) * cut(model, holder, link), play
+        elif model.ground.prices[link] and not model.last_turn:
+            guess = forecast.hazards[link] * (4 + turn.indexed.premiums[link]) / len(model.rivals)
             yield _idle(turn) + max(guess, 1.3 * forecast.harms[link]), play
 
 
@@ -161,65 +167,65 @@ def _honour(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
     for play in plays:
         left = turn.after_paying(play)
         yield (
-            HONOUR_POINTS + (0 if turn.table.last_turn else turn.worth(turn.plans[0], left) - turn.now),
+            HONOUR_POINTS + (0 if turn.model.last_turn else turn.worth(turn.plans[0], left) - turn.now),
             play,
         )
 
 
 def _reshuffle(turn: Turn, plays: list[Json]) -> Iterator[tuple[float, Json]]:
-    """The legal actions hold only samples of this card's targets."""
-    view, spare = turn.table.view, balance(turn.plans[0].needs, turn.hand)
+    """Values swapping spare cards. The legal actions hold only samples of this card's targets."""
+    view, spare = turn.model.view, balance(turn.plans[0].needs, turn.hand)
     cards = {color: int(count) for color, count in zip(PLAIN_COLORS, spare, strict=True) if count >= 1}
-    if 3 <= (count := sum(cards.values())) <= view["deck"] + view["discards"] and not turn.table.last_turn:
+    if 3 <= (count := sum(cards.values())) <= view["deck"] + view["discards"] and not turn.model.last_turn:
         gain = count**0.9 * (_blind_card(turn) - turn.weights.spare_card)
         yield _idle(turn) + gain, {**plays[0], "cards": cards}
 
 
 def _reaching_claims(turn: Turn) -> Iterator[Choice]:
     """Claims that take a rival's track, or lay a new one beside it."""
-    table, chart = turn.table, turn.chart
+    model, indexed = turn.model, turn.indexed
     for card in SHORTCUT_CARDS:
-        if card not in table.view["event_cards"]["hand"]:
+        if card not in model.view["event_cards"]["hand"]:
             continue
         offers: dict[str, list[Json]] = {}
         for claim in turn.legal.of_type("claim_route"):
             if card in claim.get("events", ()):
                 offers.setdefault(claim["route"], []).append(claim)
-        holders = {track: seat for seat in table.rivals for track in table.players[seat]["routes"]}
+        holders = {track: seat for seat in model.rivals for track in model.players[seat]["routes"]}
         harms = {
-            track: share(table, holders[track]) * cut(table, holders[track], table.link(track))
+            track: share(model, holders[track]) * cut(model, holders[track], model.link(track))
             if track in holders
             else 0.0
             for track in offers
         }
         wanted = turn.plans[0].layout.borrowed
         promise = {
-            track: harm + chart.premiums[table.link(track)] + 8 * (wanted >> table.link(track) & 1)
+            track: harm + indexed.premiums[model.link(track)] + 8 * (wanted >> model.link(track) & 1)
             for track, harm in harms.items()
         }
         for track in sorted(offers, key=lambda track: -promise[track])[:2]:
-            if promise[track] + 3 < worth_keeping(table, card):
+            if promise[track] + 3 < worth_keeping(model, card):
                 break
-            link, claim = chart.links[table.link(track)], turn.likeliest(offers[track], turn.plans[0])[0]
-            ground = table.ground.without([track]).claimed(table.printed(track), table.seat)
+            link, claim = indexed.links[model.link(track)], turn.likeliest(offers[track], turn.plans[0])[0]
+            ground = model.ground.without([track]).claimed(model.printed(track), model.seat)
             gain = link.points + harms[track]
-            if table.last_turn:
-                gain += 4 * (wanted >> table.link(track) & 1)
+            if model.last_turn:
+                gain += 4 * (wanted >> model.link(track) & 1)
             else:
                 gain += _replanned(
                     turn, ground, turn.after_paying(claim), turn.position.trains - link.length, 1
                 )
-            chance = chance_of_paying(table, claim)
+            chance = chance_of_paying(model, claim)
             yield Choice(
-                chance * gain + (1 - chance) * _idle(turn) - worth_keeping(table, card), claim, "take_over"
+                chance * gain + (1 - chance) * _idle(turn) - worth_keeping(model, card), claim, "take_over"
             )
 
 
 def _event_draws(turn: Turn) -> Iterator[Choice]:
-    table, options = turn.table, turn.table.situation.options
-    holder = table.view["event_cards"]["players"][table.seat]
+    model, options = turn.model, turn.model.situation.options
+    holder = model.view["event_cards"]["players"][model.seat]
     counted = holder["cards"] + len(holder["displayed"]) * bool(options.get("limit_counts_displayed"))
-    if counted < (options.get("hand_limit") or counted + 1) and not table.last_turn:
+    if counted < (options.get("hand_limit") or counted + 1) and not model.last_turn:
         cards = {"two_keep_one": 1.55, "two_keep_both": 2.0}.get(options.get("event_draw", "one"), 1.0)
         for draw in turn.legal.of_type("draw_event"):
             yield Choice(_idle(turn) + cards * _event_card(turn), draw, "draw_event")
@@ -227,19 +233,19 @@ def _event_draws(turn: Turn) -> Iterator[Choice]:
 
 def _event_card(turn: Turn) -> float:
     """What one more event card is likely to be worth."""
-    table = turn.table
-    hand, options = table.view["event_cards"]["hand"], read_options(table.situation.options)
+    model = turn.model
+    hand, options = model.view["event_cards"]["hand"], read_options(model.situation.options)
     cards = [c for c in HELPFUL | HOSTILE if c not in hand and options.has_card(CARDS[c])]
-    mean = sum(usual_worth(table, card) for card in cards) / max(1, len(cards))
+    mean = sum(usual_worth(model, card) for card in cards) / max(1, len(cards))
     # Cards compete for the few good moments. And as drawing one brings the end no nearer, bots that
     # never tired of it could go on for ever.
-    drawn = sum(e["type"] == "events_drawn" and e["seat"] == table.seat for e in table.situation.events)
+    drawn = sum(e["type"] == "events_drawn" and e["seat"] == model.seat for e in model.situation.events)
     appetite = 0.85 ** len(hand) * 0.93**drawn
-    return turn.weights.event_card * mean * appetite * min(1.0, chances_left(table) / 8)
+    return turn.weights.event_card * mean * appetite * min(1.0, chances_left(model) / 8)
 
 
 def _blind_card(turn: Turn) -> float:
-    return sum(gain * chance for gain, chance in zip(turn.card_gains, turn.table.unseen_cards, strict=True))
+    return sum(gain * chance for gain, chance in zip(turn.card_gains, turn.model.unseen_cards, strict=True))
 
 
 _FREE: dict[str, Tactic] = {

@@ -8,23 +8,23 @@ from branchline.bots.ticket_to_ride.medium.turn import Turn
 
 
 def choose(turn: Turn) -> Choice:
-    table, legal = turn.table, turn.legal
-    match table.view["phase"]:
+    model, legal = turn.model, turn.legal
+    match model.view["phase"]:
         case "window":
             return windows.respond(turn)
         case "keep_event" | "hand_limit":
             discards = legal.of_type("discard_event")
             return Choice(
-                0.0, min(discards, key=lambda discard: usual_worth(table, discard["card"])), "discard"
+                0.0, min(discards, key=lambda discard: usual_worth(model, discard["card"])), "discard"
             )
         case "new_payment":
             if payments := legal.of_type("claim_route"):
                 return Choice(0.0, turn.likeliest(list(payments), turn.plans[0])[0], "pay_anew")
         case "tunnel":
             for play in legal.of_type("play_event"):
-                extra = table.view["tunnel"]["extra"] * windows.ONE_CARD
+                extra = model.view["tunnel"]["extra"] * windows.ONE_CARD
                 if play["card"] in WAIVERS and (
-                    extra > worth_keeping(table, play["card"]) or not legal.of_type("pay_extra")
+                    extra > worth_keeping(model, play["card"]) or not legal.of_type("pay_extra")
                 ):
                     return Choice(0.0, play, "event_card")
         case "action":
@@ -45,6 +45,6 @@ def _action(turn: Turn) -> Choice:
         is_alone = whole.action["type"] == "play_event" or "government-meddling" in whole.action.get(
             "events", ()
         )
-        if not is_alone or whole.value < usual.value + free[0].value * turn.table.last_turn:
+        if not is_alone or whole.value < usual.value + free[0].value * turn.model.last_turn:
             return free[0]
     return whole if whole and whole.value > usual.value else usual

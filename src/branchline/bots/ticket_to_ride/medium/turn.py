@@ -8,13 +8,13 @@ from branchline.bots.ticket_to_ride.easy import own_claims
 from branchline.bots.ticket_to_ride.easy.analysis import SHORTCUT_CARDS
 from branchline.bots.ticket_to_ride.medium.choice import Choice, value_of
 from branchline.bots.ticket_to_ride.medium.last_turn import last_choices, last_keep
-from branchline.bots.ticket_to_ride.model.game import Table
+from branchline.bots.ticket_to_ride.model.game import GameModel
 from branchline.bots.ticket_to_ride.model.indexed_board import bit_set, longest_trail
 from branchline.bots.ticket_to_ride.model.losses import losses
 from branchline.bots.ticket_to_ride.model.needs import balance, drawing_turns, short_by
-from branchline.bots.ticket_to_ride.model.plan import Plan, after_building, after_claiming, worth
+from branchline.bots.ticket_to_ride.model.plan import NetworkPlan, after_building, after_claiming, worth
 from branchline.bots.ticket_to_ride.model.planner import best_plans
-from branchline.bots.ticket_to_ride.model.position import COLOR_NUMBER, WILD, Hand, Position, counts
+from branchline.bots.ticket_to_ride.model.position import COLOR_NUMBER, WILD, Hand, SeatPosition, counts
 from branchline.bots.ticket_to_ride.model.prospects import draw_value, ticket_gains
 from branchline.bots.ticket_to_ride.ticket_choices import BEAM, ranked_keeps
 from branchline.bots.ticket_to_ride.tunnels import chance_of_paying, extra_odds
@@ -25,31 +25,31 @@ MOST_SURPRISE = 0.7
 
 
 class Turn:
-    """A choice's value is the change in the plan's worth, the cost of the turn included."""
+    """One decision. A choice's value is the change in the plan's worth, the cost of the turn included."""
 
-    def __init__(self, table: Table) -> None:
-        self.table, self.weights, self.legal = table, table.weights, table.situation.legal
-        self.hand, self.chart = table.hand, table.chart
-
-    @cached_property
-    def position(self) -> Position:
-        return self.table.position
+    def __init__(self, model: GameModel) -> None:
+        self.model, self.weights, self.legal = model, model.weights, model.situation.legal
+        self.hand, self.indexed = model.hand, model.indexed
 
     @cached_property
-    def plans(self) -> list[Plan]:
-        """The best first."""
-        found = best_plans(self.table.landmark, self.weights, self.weights.plans)
+    def position(self) -> SeatPosition:
+        return self.model.position
+
+    @cached_property
+    def plans(self) -> list[NetworkPlan]:
+        """The candidate plans, best first."""
+        found = best_plans(self.model.landmark, self.weights, self.weights.plans)
         return sorted(found, key=lambda plan: -self.worth(plan, self.hand, 0))
 
     @cached_property
     def now(self) -> float:
         return self.worth(self.plans[0], self.hand, 0)
 
-    def worth(self, plan: Plan, hand: Hand, spent: int = 1) -> float:
+    def worth(self, plan: NetworkPlan, hand: Hand, spent: int = 1) -> float:
         return worth(self.position, plan, hand, self.weights, spent)
 
     def choose(self) -> Choice:
-        match self.table.view["phase"]:
+        match self.model.view["phase"]:
             case "opening_tickets" | "tickets":
                 return self.keep_tickets()
             case "second_card":
@@ -68,8 +68,8 @@ class Turn:
 
     def main_actions(self) -> list[Choice]:
         claims = self.legal.of_type("claim_route")
-        if self.table.last_turn:
-            return list(last_choices(self.table, claims))
+        if self.model.last_turn:
+            return list(last_choices(self.model, claims))
         draws = list(self.draws())
         # The cards can be drawn later, so a good display does not put off tickets that are worth drawing.
         head_start = max([0.0, *map(value_of, draws)])
@@ -77,18 +77,25 @@ class Turn:
         return choices + list(self.claims(claims, max(map(value_of, choices), default=-inf)))
 
     def stopgap(self, claims: Sequence[Json]) -> list[Choice]:
-        """With no card to draw, a claim off the plan may do less harm than tickets or a station would."""
-        layout, links = self.plans[0].layout, self.chart.links
-        room = self.position.trains - sum([links[link].length for link in layout.core])
+        """Claims off the plan.
+
+        With no card to draw, a claim off the plan may do less harm than tickets or a station would.
+        """
+        layout, links = self.plans[0].layout, self.indexed.links
+        spare_trains = self.position.trains - sum([links[link].length for link in layout.core])
         offers: dict[int, list[Json]] = {}
         for claim in filter(self.is_open, claims):
-            offers.setdefault(self.table.link(claim["route"]), []).append(claim)
+            offers.setdefault(self.model.link(claim["route"]), []).append(claim)
         choices = []
-        for link in sorted(offers, key=lambda link: (links[link].length > room, -links[link].points))[:12]:
+        for link in sorted(offers, key=lambda link: (links[link].length > spare_trains, -links[link].points))[
+            :12
+        ]:
             claim = self.likeliest(offers[link], self.plans[0])[0]
             value = self.worth(self.plans[0], self.after_paying(claim)) - self.now
             value += (
-                links[link].points - links[link].length - self.plans[0].pending * (links[link].length > room)
+                links[link].points
+                - links[link].length
+                - self.plans[0].pending * (links[link].length > spare_trains)
             )
             choices.append(Choice(value, claim, "points"))
         return choices
@@ -101,17 +108,17 @@ class Turn:
         return [held - paid for held, paid in zip(self.hand, counts(action["cards"]), strict=True)]
 
     def keep_tickets(self) -> Choice:
-        if self.table.last_turn:
-            return last_keep(self.table)
+        if self.model.last_turn:
+            return last_keep(self.model)
 
         def value(tickets: Sequence[str], tries: int) -> float:
-            goals = (*self.position.goals, *(self.chart.goals[ticket] for ticket in tickets))
+            goals = (*self.position.goals, *(self.indexed.goals[ticket] for ticket in tickets))
             position = self.position._replace(goals=goals)
             return worth(position, best_plans(position, self.weights, tries)[0], self.hand, self.weights)
 
         tries = self.weights.plans_per_keep
-        offers, width = self.legal.of_type("keep_tickets"), self.chart.afford(BEAM)
-        keeps = ranked_keeps(offers, lambda tickets: value(tickets, self.chart.afford(tries)), width)
+        offers, width = self.legal.of_type("keep_tickets"), self.indexed.afford(BEAM)
+        keeps = ranked_keeps(offers, lambda tickets: value(tickets, self.indexed.afford(tries)), width)
         best = max(keeps[:3], key=lambda keep: max(value(keep["tickets"], n) for n in (tries, 3 * tries)))
         return Choice(0.0, best, "keep_tickets")
 
@@ -134,7 +141,7 @@ class Turn:
 
     @cached_property
     def card_gains(self) -> list[float]:
-        """By colour."""
+        """What one more card of each colour adds to the plan's worth."""
         gains = [max(0.0, self.with_cards(color) - self.idle) for color in range(WILD + 1)]
         gains[WILD] = max(gains) + 0.3 * self.weights.spare_locomotive
         return gains
@@ -144,12 +151,12 @@ class Turn:
         draws = {draw["slot"]: draw for draw in self.legal.of_type("draw_card")}
         if not draws:
             return
-        if self.table.last_turn:
+        if self.model.last_turn:
             yield Choice(0.0, next(iter(draws.values())), "nothing_better")
             return
-        gains, display = self.card_gains, self.table.view["display"]
-        base, first = self.idle - self.now, self.table.view["phase"] != "second_card"
-        blind = sum(map(float.__mul__, gains, self.table.unseen_cards)) if None in draws else 0.0
+        gains, display = self.card_gains, self.model.view["display"]
+        base, first = self.idle - self.now, self.model.view["phase"] != "second_card"
+        blind = sum(map(float.__mul__, gains, self.model.unseen_cards)) if None in draws else 0.0
         # The deck will be there next turn too, so only a good display is much of a reason to draw now.
         base -= self.weights.deck_keeps * max(0.0, base + 2 * blind)
         shown = sorted(
@@ -171,7 +178,7 @@ class Turn:
 
     def claims(self, claims: Sequence[Json], bar: float) -> Iterator[Choice]:
         """The steps of the best plans that can be paid for, and that could be worth more than `bar`."""
-        link_of, plans = self.chart.link_of, dict[int, Plan]()
+        link_of, plans = self.indexed.link_of, dict[int, NetworkPlan]()
         for plan in self.plans[self.weights.plans_for_claims - 1 :: -1]:
             plans.update(dict.fromkeys((*plan.layout.core, *plan.layout.fill), plan))
         offers: dict[int, list[Json]] = {}
@@ -185,15 +192,15 @@ class Turn:
             plan = plans[link]
             after = after_claiming(self.position, plan, link)
             track = offers[link][0]["route"]
-            if after.core_needs.steps > 1 and self.table.starts_last_round(self.table.seat, track):
+            if after.core_needs.steps > 1 and self.model.starts_last_round(self.model.seat, track):
                 continue  # It would start the last round with more than a turn's work left.
             for claim in self.likeliest(offers[link], after):
-                relief = pressure * chance_of_paying(self.table, claim)
+                relief = pressure * chance_of_paying(self.model, claim)
                 value = self.claim_value(after, claim) - self.now + relief - self.patience
                 bar = max(bar, value)
                 yield Choice(value, claim, *self.purpose(plan, link, pressure), plan.layout)
 
-    def likeliest(self, payments: list[Json], after: Plan) -> list[Json]:
+    def likeliest(self, payments: list[Json], after: NetworkPlan) -> list[Json]:
         """The few ways to pay that use up least of what the rest of the plan needs."""
         if len(payments) == 1:
             return payments
@@ -202,7 +209,7 @@ class Turn:
         def outlay(action: Json) -> float:
             cost = own_claims.price(action)
             if "route" in action:
-                cost -= 4 * chance_of_paying(self.table, action)
+                cost -= 4 * chance_of_paying(self.model, action)
             for name, paid in action["cards"].items():
                 color = COLOR_NUMBER[name]
                 needed = max(0.0, paid - max(0.0, spare[color]))
@@ -212,24 +219,27 @@ class Turn:
         return sorted(payments, key=outlay)[: self.weights.payments]
 
     def can_pay(self, link: int) -> bool:
-        price = self.table.ground.prices[link]
+        price = self.model.ground.prices[link]
         return price is not None and not short_by(price, self.hand)
 
     def is_open(self, claim: Json) -> bool:
-        """Not one of the claims that an event card makes on a rival's track."""
+        """Whether the claim is for a free track, and not one that an event card makes on a rival's."""
         return not any(card in SHORTCUT_CARDS for card in claim.get("events", ()))
 
     @cached_property
     def patience(self) -> float:
-        """Waiting is of no use once there is little left to draw, little to draw from, or little time."""
+        """The value of waiting.
+
+        Waiting is of no use once there is little left to draw, little to draw from, or little time.
+        """
         drawing = drawing_turns(self.plans[0].needs, self.hand, self.weights)[0]
         slack = self.position.forecast.turns - self.plans[0].needs.steps
-        stock = self.table.view["deck"] + self.table.view["discards"]
+        stock = self.model.view["deck"] + self.model.view["discards"]
         return self.weights.patience * max(-1.0, min(1.0, drawing / 3 - 0.5, slack / 5 - 1, stock / 25 - 0.7))
 
-    def claim_value(self, after: Plan, claim: Json) -> float:
+    def claim_value(self, after: NetworkPlan, claim: Json) -> float:
         left = self.after_paying(claim)
-        color, odds = extra_odds(self.table, claim)
+        color, odds = extra_odds(self.model, claim)
         value = 0.0
         for extra, chance in enumerate(odds):
             if left[WILD] < 0 or (extra and chance < 0.03):
@@ -241,7 +251,7 @@ class Turn:
 
     def pressure(self, link: int) -> float:
         """What putting the claim off may cost: a rival may take the link, or end the game first."""
-        forecast, plan, landmark = self.position.forecast, self.plans[0], self.table.landmark
+        forecast, plan, landmark = self.position.forecast, self.plans[0], self.model.landmark
         loss = losses(landmark, plan.layout, landmark.forecast.trail, self.weights).get(link, -1.0)
         pressure = self.weights.urgency * forecast.hazards[link] * (1 + min(loss, 25) + forecast.harms[link])
         price = self.position.ground.prices[link]
@@ -251,20 +261,20 @@ class Turn:
             pressure += 0.1 * plan.pending * exp(-max(0.0, slack) / 2)
         return pressure
 
-    def purpose(self, plan: Plan, link: int, pressure: float) -> tuple[str, str | None]:
+    def purpose(self, plan: NetworkPlan, link: int, pressure: float) -> tuple[str, str | None]:
         for goal, way in plan.layout.ways:
             if way >> link & 1:
                 return "bottleneck" if pressure > 2 else "ticket_route", goal.id
-        if self.position.forecast.harms[link] > 2 + self.chart.premiums[link]:
+        if self.position.forecast.harms[link] > 2 + self.indexed.premiums[link]:
             return "block", None
         network = self.position.ground.mine | bit_set((*plan.layout.core, *plan.layout.fill))
-        on_trail = longest_trail(self.chart, network).links >> link & 1
-        return "longest_path" if on_trail and self.chart.lengths[link] < 6 else "points", None
+        on_trail = longest_trail(self.indexed, network).links >> link & 1
+        return "longest_path" if on_trail and self.indexed.lengths[link] < 6 else "points", None
 
     def stations(self) -> Iterator[Choice]:
-        """A station can wait, as the plan may yet do without it."""
+        """The choices to build a station. A station can wait, as the plan may yet do without it."""
         plan = self.plans[0]
-        sites = {self.chart.cities[site.city]: site for site in plan.layout.sites}
+        sites = {self.indexed.cities[site.city]: site for site in plan.layout.sites}
         builds = self.legal.of_type("build_station") if sites else ()
         for city, site in sites.items():
             after = after_building(self.position, plan, site)
@@ -274,13 +284,13 @@ class Turn:
                 yield Choice(value, build, "station", ticket)
 
     def ticket_gains(self) -> Sequence[float]:
-        return ticket_gains(self.table.landmark, self.plans[0], self.table.pile, self.weights)
+        return ticket_gains(self.model.landmark, self.plans[0], self.model.pile, self.weights)
 
     def ticket_draws(self, head_start: float) -> Iterator[Choice]:
         plan, weights = self.plans[0], self.weights
         for draw in self.legal.of_type("draw_tickets"):
-            backlog = sum([self.chart.lengths[link] for link in plan.layout.core])
-            gain = draw_value(self.ticket_gains(), self.table.view["ticket_pile"], self.table.rules)
+            backlog = sum([self.indexed.lengths[link] for link in plan.layout.core])
+            gain = draw_value(self.ticket_gains(), self.model.view["ticket_pile"], self.model.rules)
             value = gain - weights.ticket_backlog * backlog - weights.ticket_bar
             # A turn costs more than usual when tickets are still to be finished in little time.
             value += self.idle - self.now + weights.turn

@@ -28,18 +28,18 @@ LEAST_STAKE = 1.0
 
 
 def respond(turn: Turn) -> Choice:
-    table = turn.table
+    model = turn.model
     plays = [play for play in turn.legal.of_type("play_event") if play["card"] in HELPFUL | HOSTILE]
     choices = [Choice(0.0, turn.legal.of_type("pass")[0], "pass")]
     # An open claim's own window comes again once the stack is empty, so cards for it can wait.
-    if plays and (stack := table.view["event_cards"]["stack"]):
+    if plays and (stack := model.view["event_cards"]["stack"]):
         choices += _counters(turn, plays, stack)
-    elif plays and table.view["turn"] != table.seat:
+    elif plays and model.view["turn"] != model.seat:
         choices += _hindrances(turn, plays)
     elif plays and any(item["kind"] == "bridge" or item["card"] == _BRIDGE for item in _bill(turn)["items"]):
         # A tunnel may yet cost nothing, so its waiver waits until the cards are turned.
         choices += [
-            Choice(1 + ONE_CARD - worth_keeping(table, p["card"]), p, "event_card")
+            Choice(1 + ONE_CARD - worth_keeping(model, p["card"]), p, "event_card")
             for p in plays
             if p["card"] in WAIVERS
         ]
@@ -58,12 +58,12 @@ _RIVAL_CARDS = {
 
 
 def _bill(turn: Turn) -> Json:
-    bill: Json = turn.table.view["claim"]["bill"]
+    bill: Json = turn.model.view["claim"]["bill"]
     return bill
 
 
 def _counters(turn: Turn, plays: Sequence[Json], stack: Sequence[Json]) -> list[Choice]:
-    table, top = turn.table, stack[-1]
+    model, top = turn.model, stack[-1]
     loss = -_stake(turn, stack)
     if loss < LEAST_STAKE:
         return []
@@ -73,84 +73,84 @@ def _counters(turn: Turn, plays: Sequence[Json], stack: Sequence[Json]) -> list[
         if card in (*CANCELLERS, "pending-general-election"):
             # The cheapest that will do goes first.
             choices.append(
-                Choice(loss - _reserve(turn, plays, card) - 0.01 * usual_worth(table, card), play, "counter")
+                Choice(loss - _reserve(turn, plays, card) - 0.01 * usual_worth(model, card), play, "counter")
             )
         elif top["card"] in _RIVAL_CARDS.get(card, ()):
-            choices.append(Choice(loss - 0.5 * worth_keeping(table, card), play, "counter"))
-        elif card == "public-outrage" and top["on"] == table.seat:
+            choices.append(Choice(loss - 0.5 * worth_keeping(model, card), play, "counter"))
+        elif card == "public-outrage" and top["on"] == model.seat:
             choices.append(Choice(0.001, play, "outrage"))
     return choices
 
 
 def _reserve(turn: Turn, plays: Sequence[Json], card: str) -> float:
     """What a counter is being saved for: most of all the last one, while the heaviest blows may yet fall."""
-    table = turn.table
+    model = turn.model
     if not turn.weights.saving:
         return LEAST_STAKE
-    pack = table.view["event_cards"]
-    gone = {event["card"] for event in table.situation.events if event["type"] == "event_played"}
+    pack = model.view["event_cards"]
+    gone = {event["card"] for event in model.situation.events if event["type"] == "event_played"}
     looming = sum(blow not in gone and blow not in pack["hand"] for blow in HEAVY_BLOWS)
-    held = sum(pack["players"][rival]["cards"] for rival in table.rivals)
-    chance = min(1.0, looming * (held + 0.15 * chances_left(table)) / max(1, held + pack["deck"]))
+    held = sum(pack["players"][rival]["cards"] for rival in model.rivals)
+    chance = min(1.0, looming * (held + 0.15 * chances_left(model)) / max(1, held + pack["deck"]))
     others = sum(other in (*CANCELLERS, "pending-general-election") for other in pack["hand"]) - 1
-    blow = HOSTILE[HEAVY_BLOWS[0]] * chance / len(table.rivals)
-    return LEAST_STAKE + turn.weights.saving * (blow + 0.4 * worth_keeping(table, card)) / (1 + 3 * others)
+    blow = HOSTILE[HEAVY_BLOWS[0]] * chance / len(model.rivals)
+    return LEAST_STAKE + turn.weights.saving * (blow + 0.4 * worth_keeping(model, card)) / (1 + 3 * others)
 
 
 def _stake(turn: Turn, stack: Sequence[Json]) -> float:
     """What the bot gains if the top card settles."""
-    table, play = turn.table, stack[-1]
+    model, play = turn.model, stack[-1]
     card: str = play["card"]
-    claim = table.view["claim"]
-    rivals = len(table.rivals)
+    claim = model.view["claim"]
+    rivals = len(model.rivals)
     if play["counter"]:
         return -_stake(turn, stack[:-1])
     if card in HEAVY_BLOWS:
         track = play["route"] or claim["route"]
-        link = table.link(track)
-        gain: float = table.chart.premiums[link] + 3 if card == "government-meddling" else 0.0
-        stake: float = gain if play["seat"] == table.seat else -gain * share(table, play["seat"])
-        for seat, player in enumerate(table.players):
+        link = model.link(track)
+        gain: float = model.indexed.premiums[link] + 3 if card == "government-meddling" else 0.0
+        stake: float = gain if play["seat"] == model.seat else -gain * share(model, play["seat"])
+        for seat, player in enumerate(model.players):
             if track in player["routes"]:
-                return stake + cut(table, seat, link) * (-1 if seat == table.seat else share(table, seat))
-    if play["seat"] == table.seat:
-        return usual_worth(table, card) + 2
+                return stake + cut(model, seat, link) * (-1 if seat == model.seat else share(model, seat))
+    if play["seat"] == model.seat:
+        return usual_worth(model, card) + 2
     if card in ("government-white-paper", "not-in-my-back-yard"):
-        return -_own_need(turn, table.link(play["route"]))
-    if play["on"] == table.seat:
+        return -_own_need(turn, model.link(play["route"]))
+    if play["on"] == model.seat:
         if card in ("gov-punctuality-targets", "ministerial-intervention"):
             return -_setback(turn) - 3 * (card == "ministerial-intervention")
         if card in SURCHARGES:
             return -ONE_CARD - 0.4 * _setback(turn)
         if card in ("government-mandate", "ministerial-mandate"):
-            return -7.0 if chances_left(table) < 12 else -3.0
-        return ONE_CARD if card in WAIVERS else -usual_worth(table, card) * sqrt(rivals)
+            return -7.0 if chances_left(model) < 12 else -3.0
+        return ONE_CARD if card in WAIVERS else -usual_worth(model, card) * sqrt(rivals)
     if claim and play["seat"] == play["on"]:
-        return -(ONE_CARD + 0.5 * _setback(turn)) * share(table, play["seat"])
+        return -(ONE_CARD + 0.5 * _setback(turn)) * share(model, play["seat"])
     return 0.0
 
 
 def _own_need(turn: Turn, link: int) -> float:
-    layout, premium = turn.plans[0].layout, turn.chart.premiums[link]
+    layout, premium = turn.plans[0].layout, turn.indexed.premiums[link]
     return premium + (7.0 if link in layout.core else 1.0) if link in (*layout.core, *layout.fill) else 0.0
 
 
 def _setback(turn: Turn) -> float:
     """What the claimer loses if the open claim fails: a turn, or near the end the route itself."""
-    table = turn.table
-    link: Link = table.chart.links[table.link(table.view["claim"]["route"])]
-    if table.last_turn:
+    model = turn.model
+    link: Link = model.indexed.links[model.link(model.view["claim"]["route"])]
+    if model.last_turn:
         return link.points + 4.0
-    ends_it = table.starts_last_round(table.view["turn"], table.view["claim"]["route"])
+    ends_it = model.starts_last_round(model.view["turn"], model.view["claim"]["route"])
     return turn.weights.turn + (2.0 if ends_it else 0.5) + 0.1 * link.points
 
 
 def _hindrances(turn: Turn, plays: Sequence[Json]) -> list[Choice]:
-    table = turn.table
-    claim, claimer = table.view["claim"], table.view["turn"]
-    link, part = table.link(claim["route"]), share(table, claimer)
-    if claim["route"] in table.players[table.seat]["routes"]:
-        own = 0.4 * cut(table, table.seat, link) + 0.6 * usual_worth(table, "government-meddling")
+    model = turn.model
+    claim, claimer = model.view["claim"], model.view["turn"]
+    link, part = model.link(claim["route"]), share(model, claimer)
+    if claim["route"] in model.players[model.seat]["routes"]:
+        own = 0.4 * cut(model, model.seat, link) + 0.6 * usual_worth(model, "government-meddling")
     else:
         own = _own_need(turn, link) * (0.7 if turn.can_pay(link) else 0.15)
     failure = part * _setback(turn) + own
@@ -161,19 +161,19 @@ def _hindrances(turn: Turn, plays: Sequence[Json]) -> list[Choice]:
             gain = failure
         elif card == "ministerial-intervention" and _is_astray(turn, play["route"]):
             # They score the wrong route, but have to pay for the right one all over again.
-            length = table.chart.lengths[link]
-            gain = own + part * (2 + (0.2 if table.last_turn else 1.1) * length)
+            length = model.indexed.lengths[link]
+            gain = own + part * (2 + (0.2 if model.last_turn else 1.1) * length)
         elif card in SURCHARGES and _bites(turn, card):
             chance = 0.55 if card in TUNNELLERS else 1.0
             gain = chance * (part * ONE_CARD + _cannot_pay(turn, card) * failure)
         else:
             continue
-        choices.append(Choice(gain - 0.9 * worth_keeping(table, card), play, "hinder"))
+        choices.append(Choice(gain - 0.9 * worth_keeping(model, card), play, "hinder"))
     return choices
 
 
 def _bites(turn: Turn, card: str) -> bool:
-    view = turn.table.view
+    view = turn.model.view
     cards = {*view["event_cards"]["players"][view["turn"]]["displayed"], *view["claim"]["events"]}
     if card in TUNNELLERS or card == _BRIDGE:
         return cards.isdisjoint((*WAIVERS, "son-of-brunel" if card == _BRIDGE else "tunnel-to-victory"))
@@ -182,13 +182,13 @@ def _bites(turn: Turn, card: str) -> bool:
 
 def _cannot_pay(turn: Turn, card: str) -> float:
     """The chance that the claimer has no card for the surcharge."""
-    table = turn.table
-    claim, claimer = table.view["claim"], table.view["turn"]
-    left, bill = table.players[claimer]["cards"], _bill(turn)
+    model = turn.model
+    claim, claimer = model.view["claim"], model.view["turn"]
+    left, bill = model.players[claimer]["cards"], _bill(turn)
     if card in ("sofa-on-the-lines", "leaves-on-the-tracks"):
         return float(left <= bill["cards"] + bill["any_color"] - sum(claim["cards"].values()))
     color = min((COLOR_NUMBER[name] for name in claim["cards"]), default=WILD)
-    known = table.known_held(claimer)
+    known = model.known_held(claimer)
     if any(known[n] > claim["cards"].get(name, 0) for name, n in COLOR_NUMBER.items() if n in (color, WILD)):
         return 0.1
     # Whoever pays with a locomotive has no more of the colour.
@@ -196,8 +196,10 @@ def _cannot_pay(turn: Turn, card: str) -> float:
 
 
 def _is_astray(turn: Turn, track: str) -> bool:
-    """Of no use to either: off the bot's plan, and away from the claimer's line."""
-    table, chart = turn.table, turn.chart
-    link = table.link(track)
-    line = table.ground.held[table.view["turn"]] | 1 << table.link(table.view["claim"]["route"])
-    return not _own_need(turn, link) and not any(chart.ends[link] & chart.ends[own] for own in members(line))
+    """Whether a track is of no use to either: off the bot's plan, and away from the claimer's line."""
+    model, indexed = turn.model, turn.indexed
+    link = model.link(track)
+    line = model.ground.held[model.view["turn"]] | 1 << model.link(model.view["claim"]["route"])
+    return not _own_need(turn, link) and not any(
+        indexed.ends[link] & indexed.ends[own] for own in members(line)
+    )

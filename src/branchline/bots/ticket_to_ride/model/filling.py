@@ -8,7 +8,7 @@ from random import Random
 from branchline.bots.ticket_to_ride.model.indexed_board import bit_set, longest_trail, members
 from branchline.bots.ticket_to_ride.model.needs import TUNNEL_RESERVE, balance, needs_of
 from branchline.bots.ticket_to_ride.model.plan import Layout, core_prices
-from branchline.bots.ticket_to_ride.model.position import WILD, Position, Price
+from branchline.bots.ticket_to_ride.model.position import WILD, Price, SeatPosition
 
 MOST_EXITS = 10
 """Weighed at a city, however many it has."""
@@ -19,14 +19,14 @@ OWN_LINK = 9.0
 class Filling:
     """Adds links to a layout, one after another."""
 
-    def __init__(self, position: Position, layout: Layout, random: Random) -> None:
+    def __init__(self, position: SeatPosition, layout: Layout, random: Random) -> None:
         self.position, self.layout, self.random = position, layout, random
-        self.chart = chart = position.ground.chart
+        self.indexed = indexed = position.ground.indexed
         planned = (*layout.core, *layout.fill)
         self.fill = list(layout.fill)
-        self.trains = position.trains - sum([chart.lengths[link] for link in planned])
+        self.trains = position.trains - sum([indexed.lengths[link] for link in planned])
         self.network = position.ground.mine | bit_set(planned)
-        trail = longest_trail(chart, self.network)
+        trail = longest_trail(indexed, self.network)
         self.tips, self.walked = [trail.start, trail.end] if self.network else [], trail.links
 
         needs = needs_of(core_prices(position, planned, len(layout.sites)))
@@ -41,18 +41,18 @@ class Filling:
 
     def stretch(self, costs: Sequence[float], prizes: Sequence[int]) -> None:
         """Carries the path on, by the cheapest way, to a loose end of the network or over a prize."""
-        chart, random = self.chart, self.random
+        indexed, random = self.indexed, self.random
         odd = 0
         for link in members(self.network):
-            odd ^= chart.ends[link]
+            odd ^= indexed.ends[link]
         targets = [(city, -1) for city in members(odd & ~bit_set(self.tips))]
-        targets += [(city, link) for link in prizes for city in chart.links[link][:2]]
+        targets += [(city, link) for link in prizes for city in indexed.links[link][:2]]
         targets = [target for target in targets if target[1] < 0 or not self.network >> target[1] & 1]
         if not targets or not self.tips:
             return
         # The nearest of a few, so that far ones get an occasional try.
         _, tip, (city, prize) = min(
-            (chart.span(self.tips[tip], target[0]), tip, target)
+            (indexed.span(self.tips[tip], target[0]), tip, target)
             for target in random.choices(targets, k=3)
             for tip in (0, 1)
         )
@@ -61,13 +61,13 @@ class Filling:
             costs[link] = inf if self.walked >> link & 1 else 0.0
         if prize >= 0:
             costs[prize] = inf
-        cost, way = chart.path(costs, city, self.tips[tip])
+        cost, way = indexed.path(costs, city, self.tips[tip])
         way += [prize] if prize >= 0 else []
         new = [link for link in way if not self.network >> link & 1]
-        if cost < inf and sum([chart.lengths[link] for link in new]) <= self.trains:
+        if cost < inf and sum([indexed.lengths[link] for link in new]) <= self.trains:
             for link in new:
                 self._add(link)
-            trail = longest_trail(chart, self.network)
+            trail = longest_trail(indexed, self.network)
             self.tips, self.walked = [trail.start, trail.end], trail.links
 
     def _likeliest(self, exits: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -76,25 +76,25 @@ class Filling:
         return list(islice(usable, MOST_EXITS))
 
     def top_up(self, prizes: Sequence[int], noise: float) -> None:
-        """Greedily: on from either end of the path, or a prize anywhere."""
-        chart, forecast, prices = self.chart, self.position.forecast, self.position.ground.prices
+        """Adds links greedily: on from either end of the path, or a prize anywhere."""
+        indexed, forecast, prices = self.indexed, self.position.forecast, self.position.ground.prices
         random = self.random.random
         card = 0.7 + 6 / (2 + max(0.0, self.turns))
         onward = 0.9 * (1 + noise * (2 * random() - 1))
         while self.trains and self.turns > 0:
             choices = [(link, -1, 0) for link in prizes]
             for tip, city in enumerate(self.tips):
-                ways = chart.exits[city]
+                ways = indexed.exits[city]
                 if len(ways) > MOST_EXITS:
                     ways = self._likeliest(ways)
                 choices += [(link, tip, far) for link, far in ways if not self.walked >> link & 1]
             best, chosen = -inf, None
             for link, tip, far in choices:
-                length, price = chart.lengths[link], prices[link]
+                length, price = indexed.lengths[link], prices[link]
                 if self.network >> link & 1:
                     merit = OWN_LINK if tip >= 0 else -inf
                 elif price and length <= self.trains:
-                    gain = chart.links[link].points + forecast.harms[link] - 2 * forecast.hazards[link]
+                    gain = indexed.links[link].points + forecast.harms[link] - 2 * forecast.hazards[link]
                     merit = (gain - 2.5 - card * self._short(price)) / length + noise * 1.2 * random()
                     merit += onward if tip >= 0 else 0.0
                 else:
@@ -126,7 +126,7 @@ class Filling:
         assert price
         self.fill.append(link)
         self.network |= 1 << link
-        self.trains -= self.chart.lengths[link]
+        self.trains -= self.indexed.lengths[link]
         self.turns -= 1 + self._short(price) / 2
         self.wild -= price.locomotives
         color = max(price.colors, key=self.spare.__getitem__)

@@ -7,13 +7,19 @@ from typing import NamedTuple
 from branchline.bots.core.bot import Situation
 from branchline.bots.ticket_to_ride.board_capacity import trains_in_play
 from branchline.bots.ticket_to_ride.model.house_rules import house_rules
-from branchline.bots.ticket_to_ride.model.indexed_board import Goal, bit_set, chart_of, longest_trail, members
+from branchline.bots.ticket_to_ride.model.indexed_board import (
+    Goal,
+    bit_set,
+    indexed_board_of,
+    longest_trail,
+    members,
+)
 from branchline.bots.ticket_to_ride.model.position import (
     COLOR_NUMBER,
     LAST_TRAINS,
     Forecast,
     Ground,
-    Position,
+    SeatPosition,
     counts,
     ground_of,
 )
@@ -33,6 +39,8 @@ _LANDMARKS = ("route_claimed", "station_built", "tickets_kept")
 
 
 class Moment(NamedTuple):
+    """A point in the log, with the bot's hand and everyone's number of cards then."""
+
     events: int
     """How many had happened."""
     hand: tuple[int, ...]
@@ -40,15 +48,15 @@ class Moment(NamedTuple):
     """The size of each hand."""
 
 
-class Table:
-    """What is on the table and in the bot's own hand, and what anyone could tell from that at a glance."""
+class GameModel:
+    """The bot's model of the game: the table, its own hand, and what anyone could tell from those."""
 
     def __init__(self, situation: Situation, weights: Weights) -> None:
         self.situation, self.weights = situation, weights
         self.view = view = situation.view
         self.rules = rules = house_rules(situation.options, len(view["players"]))
         self.board = situation.board.in_play(rules.tunnels, rules.ferries)
-        self.chart = chart_of(self.board, rules.ticket_premium)
+        self.indexed = indexed_board_of(self.board, rules.ticket_premium)
         self.seat: int = view["you"]
         self.players: Sequence[Json] = view["players"]
         self.rivals: list[int] = [
@@ -56,29 +64,34 @@ class Table:
         ]
         """In the order in which they play."""
         self.hand = counts(view["hand"])
-        self.goals = tuple(self.chart.goals[ticket] for ticket in view["tickets"])
+        self.goals = tuple(self.indexed.goals[ticket] for ticket in view["tickets"])
         self.last_turn: bool = view["final_turns"] is not None
         self.ground: Ground = self.ground_for(self.seat)
 
     def ground_for(self, seat: int) -> Ground:
         view, printed = self.view, self.printed
         routes = tuple(tuple(map(printed, player["routes"])) for player in self.players)
-        closed = tuple(track for track in view.get("closed", ()) if track in self.chart.link_of)
+        closed = tuple(track for track in view.get("closed", ()) if track in self.indexed.link_of)
         pack = view.get("event_cards")
         displayed = tuple(pack["players"][seat]["displayed"]) if pack else ()
-        return ground_of(self.chart, seat, routes, closed, displayed, self.rules)
+        return ground_of(self.indexed, seat, routes, closed, displayed, self.rules)
 
     def printed(self, track: str) -> str:
-        """A track that an event card adds stands for the first one between its cities."""
-        return track if track in self.chart.link_of else track.rpartition(":")[0]
+        """The printed track behind this one.
+
+        A track that an event card adds stands for the first one between its cities.
+        """
+        return track if track in self.indexed.link_of else track.rpartition(":")[0]
 
     def link(self, track: str) -> int:
-        return self.chart.link_of[self.printed(track)]
+        return self.indexed.link_of[self.printed(track)]
 
-    def position_of(self, seat: int, hand: Sequence[int], goals: Sequence[Goal], ahead: Forecast) -> Position:
-        number = self.chart.number
+    def position_of(
+        self, seat: int, hand: Sequence[int], goals: Sequence[Goal], ahead: Forecast
+    ) -> SeatPosition:
+        number = self.indexed.number
         stations = tuple(number[city] for city in self.players[seat]["stations"])
-        return Position(
+        return SeatPosition(
             self.ground if seat == self.seat else self.ground_for(seat),
             tuple(hand),
             self.players[seat]["trains"],
@@ -91,7 +104,7 @@ class Table:
         )
 
     @cached_property
-    def position(self) -> Position:
+    def position(self) -> SeatPosition:
         cards = [player["cards"] for player in self.players]
         return self.position_of(self.seat, self.hand, self.goals, self.forecast(cards))
 
@@ -116,7 +129,7 @@ class Table:
         return Moment(start, tuple(hand), cards)
 
     @cached_property
-    def landmark(self) -> Position:
+    def landmark(self) -> SeatPosition:
         """The position in which plans are searched for, to be weighed in the present one.
 
         So a few cards drawn do not start a new search, which could lose the plan that they were drawn for.
@@ -127,7 +140,7 @@ class Table:
         return self.position._replace(hand=self.earlier.hand, forecast=forecast)
 
     def forecast(self, cards: Sequence[int]) -> Forecast:
-        """`cards` are the sizes of the hands."""
+        """The bot's forecast of its rivals. `cards` are the sizes of the hands."""
         return self.glance(self.seat, cards)
 
     def glance(self, seat: int, cards: Sequence[int]) -> Forecast:
@@ -145,9 +158,9 @@ class Table:
     @cached_property
     def stakes(self) -> tuple[Goal, ...]:
         """The tickets to weigh a last turn by: of too many, the dearest that are not complete."""
-        if len(self.goals) <= (most := self.chart.afford(MOST_STAKES)):
+        if len(self.goals) <= (most := self.indexed.afford(MOST_STAKES)):
             return self.goals
-        unfinished = apart(self.chart.pieces(self.ground.mine), self.goals)
+        unfinished = apart(self.indexed.pieces(self.ground.mine), self.goals)
         return tuple(sorted(unfinished, key=lambda goal: -goal.points)[:most])
 
     @cached_property
@@ -156,8 +169,8 @@ class Table:
         return trains_in_play(self.board, each, [player["trains"] for player in self.players])
 
     def starts_last_round(self, seat: int, track: str) -> bool:
-        """Whether the seat's claim of this track would."""
-        trains = self.players[seat]["trains"] - self.chart.links[self.link(track)].length
+        """Whether the seat's claim of this track would start the last round."""
+        trains = self.players[seat]["trains"] - self.indexed.links[self.link(track)].length
         if trains <= LAST_TRAINS:
             return True
         state = self._state.with_player(seat, self._state.players[seat]._replace(trains=trains))
@@ -179,16 +192,17 @@ class Table:
 
     def tickets_over(self, seat: int, link: int) -> float:
         """The points that a player would lose on tickets without this link, if nothing mended it."""
-        chart, held = self.chart, self.ground.held[seat]
-        before, after = chart.pieces(held), chart.pieces(held & ~(1 << link))
+        indexed, held = self.indexed, self.ground.held[seat]
+        before, after = indexed.pieces(held), indexed.pieces(held & ~(1 << link))
         hands = [self.goals] if seat == self.seat else self.guessed_tickets(seat)
         if hands:
             return sum(
-                ticket_points(chart, before, h, (), 0) - ticket_points(chart, after, h, (), 0) for h in hands
+                ticket_points(indexed, before, h, (), 0) - ticket_points(indexed, after, h, (), 0)
+                for h in hands
             ) / len(hands)
         # The nearer the middle of a line, the more tickets run over it.
-        sides = [piece.bit_count() for piece in after if piece & chart.ends[link]] + [1, 1]
-        if any(piece & chart.ends[link] == chart.ends[link] for piece in after):
+        sides = [piece.bit_count() for piece in after if piece & indexed.ends[link]] + [1, 1]
+        if any(piece & indexed.ends[link] == indexed.ends[link] for piece in after):
             return 0.0
         return float(
             self.players[seat]["tickets"] * 40 * sides[0] * sides[1] / max(12, sides[0] + sides[1]) ** 2
@@ -215,7 +229,7 @@ class Table:
 
     @cached_property
     def seen_tickets(self) -> set[str]:
-        """Those that the bot holds, or has put back."""
+        """The tickets that the bot holds, or has put back."""
         seen = {*self.view["tickets"], *self.view["offered"]}
         for event in self.situation.events:
             if event["type"] == "tickets_kept":
@@ -225,7 +239,7 @@ class Table:
     @cached_property
     def pile(self) -> list[Goal]:
         """The tickets that a draw could bring."""
-        regular = [goal for goal in self.chart.goals.values() if not goal.long and goal not in self.goals]
+        regular = [goal for goal in self.indexed.goals.values() if not goal.long and goal not in self.goals]
         return [goal for goal in regular if goal.id not in self.seen_tickets] or regular
 
 
@@ -233,24 +247,27 @@ class Table:
 def _at_a_glance(
     ground: Ground, trains: tuple[int, ...]
 ) -> tuple[float, float, tuple[float, ...], tuple[float, ...]]:
-    """A rival is likeliest to take a busy link, and one that carries on from their own."""
-    chart, trails = ground.chart, []
-    safe = [1.0] * len(chart.links)
+    """A rough forecast of the rivals.
+
+    A rival is likeliest to take a busy link, and one that carries on from their own.
+    """
+    indexed, trails = ground.indexed, []
+    safe = [1.0] * len(indexed.links)
     for seat, held in enumerate(ground.held):
         if seat == ground.seat:
             continue
-        left, trail = trains[seat], longest_trail(chart, held).length
-        joining = 0.5 * min(1.0, left / 20) * (chart.length(held) - trail)
+        left, trail = trains[seat], longest_trail(indexed, held).length
+        joining = 0.5 * min(1.0, left / 20) * (indexed.length(held) - trail)
         trails.append((trail + joining + 0.68 * max(0, left - 2), 0.5 + 0.55 * left**0.5 + 0.2 * joining))
         odd = touched = 0
         for link in members(held):
-            odd ^= chart.ends[link]
-            touched |= chart.ends[link]
+            odd ^= indexed.ends[link]
+            touched |= indexed.ends[link]
         pace = 0.15 * (left / 45) ** 0.7
-        for link, ends in enumerate(chart.ends):
-            if chart.lengths[link] <= left:
+        for link, ends in enumerate(indexed.ends):
+            if indexed.lengths[link] <= left:
                 near = (0.4 if ends & touched else 0.8, 2.0, 4.0)[(ends & odd).bit_count()]
-                safe[link] *= 1 - min(0.8, pace * near * chart.traffic[link])
+                safe[link] *= 1 - min(0.8, pace * near * indexed.traffic[link])
     both = ground.rules.both_tracks
     hazards = tuple(
         [

@@ -39,13 +39,17 @@ class Goal(NamedTuple):
 
 
 class Trail(NamedTuple):
+    """A longest path: its trains, its links and its ends."""
+
     length: int
     links: int
     start: int
     end: int
 
 
-class Chart:
+class IndexedBoard:
+    """A board with its cities, links and tickets numbered, and searches over it."""
+
     def __init__(self, cities: Sequence[str], routes: Sequence[Route], tickets: Sequence[Ticket]) -> None:
         self.cities = cities
         self.number = number = {city: index for index, city in enumerate(cities)}
@@ -72,13 +76,13 @@ class Chart:
         """By link: what it scores beyond any other use of its trains."""
 
     def span(self, a: int, b: int) -> float:
-        """Between two cities of the empty board: the trains and claims, added up."""
+        """The distance between two cities of the empty board: the trains and claims, added up."""
         if a not in self._spans:
             self._spans[a] = self.distances([length + 1.0 for length in self.lengths], a)[0]
         return self._spans[a][b]
 
     def afford(self, usual: int, least: int = 1) -> int:
-        """How many times to do what is usually done so often."""
+        """A count of tries, scaled down on a large board, but not below `least`."""
         return max(min(least, usual), round(usual * self.effort))
 
     def _traffic(self) -> list[float]:
@@ -172,10 +176,10 @@ def bit_set(numbers: Sequence[int]) -> int:
 
 
 @lru_cache(maxsize=8192)
-def longest_trail(chart: Chart, links: int) -> Trail:
+def longest_trail(indexed: IndexedBoard, links: int) -> Trail:
     exits: dict[int, list[tuple[int, int, int]]] = {}
     for link in members(links):
-        a, b, length, _, _ = chart.links[link]
+        a, b, length, _, _ = indexed.links[link]
         exits.setdefault(a, []).append((1 << link, b, length))
         exits.setdefault(b, []).append((1 << link, a, length))
     # A longest trail runs between cities where an odd number of links meet, unless it is a circuit.
@@ -197,18 +201,18 @@ def longest_trail(chart: Chart, links: int) -> Trail:
     return Trail(*best)
 
 
-_latest: list[tuple[Board, int, Chart]] = []
+_latest: list[tuple[Board, int, IndexedBoard]] = []
 
 
-def chart_of(board: Board, ticket_premium: int = 0) -> Chart:
-    """Equal boards share a chart, as a worker process is sent a new copy of the board with each move."""
-    for known, premium, chart in _latest:
+def indexed_board_of(board: Board, ticket_premium: int = 0) -> IndexedBoard:
+    """The board, indexed. Equal boards share one, as a worker process gets a new copy with each move."""
+    for known, premium, indexed in _latest:
         if known is board and premium == ticket_premium:
-            return chart
+            return indexed
     tickets = (replace(ticket, points=ticket.points + ticket_premium) for ticket in board.tickets.values())
-    chart = _chart(tuple(board.cities), tuple(board.routes.values()), tuple(tickets))
-    _latest[:] = [(board, ticket_premium, chart)]
-    return chart
+    indexed = _indexed(tuple(board.cities), tuple(board.routes.values()), tuple(tickets))
+    _latest[:] = [(board, ticket_premium, indexed)]
+    return indexed
 
 
-_chart = lru_cache(maxsize=16)(Chart)
+_indexed = lru_cache(maxsize=16)(IndexedBoard)

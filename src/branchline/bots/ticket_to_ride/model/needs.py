@@ -12,6 +12,8 @@ TUNNEL_RESERVE = 0.8
 
 
 class Needs(NamedTuple):
+    """The cards that some claims take."""
+
     fixed: list[float]
     """By colour."""
     flexible: list[tuple[float, tuple[int, ...]]]
@@ -35,7 +37,7 @@ def needs_of(prices: Iterable[Price]) -> Needs:
 
 
 def station_price(number: int) -> Price:
-    """For a player's first, second, and so on."""
+    """The price of a player's first station, second, and so on."""
     return Price(number, ANY_COLOR, 0, False)
 
 

@@ -6,11 +6,17 @@ from typing import NamedTuple
 
 from branchline.bots.ticket_to_ride.model.indexed_board import Goal, bit_set, longest_trail
 from branchline.bots.ticket_to_ride.model.needs import Needs, drawing_turns, needs_of, station_price
-from branchline.bots.ticket_to_ride.model.position import LAST_TRAINS, STATION_POINTS, Hand, Position, Price
+from branchline.bots.ticket_to_ride.model.position import (
+    LAST_TRAINS,
+    STATION_POINTS,
+    Hand,
+    Price,
+    SeatPosition,
+)
 from branchline.bots.ticket_to_ride.model.weights import Weights
 
 
-class Site(NamedTuple):
+class StationSite(NamedTuple):
     """A station to build, and the link that it would borrow."""
 
     city: int
@@ -18,11 +24,13 @@ class Site(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """The links and stations that a plan is to build."""
+
     core: tuple[int, ...]
     """The links to claim for tickets."""
     fill: tuple[int, ...]
     """The links to claim with the trains that are left, for points and the longest path."""
-    sites: tuple[Site, ...]
+    sites: tuple[StationSite, ...]
     borrowed: int
     """The rivals' links that stations, built or not, lend."""
     ways: tuple[tuple[Goal, int], ...]
@@ -31,7 +39,9 @@ class Layout(NamedTuple):
     """Busing stands in for a link of one way."""
 
 
-class Plan(NamedTuple):
+class NetworkPlan(NamedTuple):
+    """A layout, with the cards that it needs and the points that it brings."""
+
     layout: Layout
     core_needs: Needs
     needs: Needs
@@ -46,11 +56,11 @@ class Plan(NamedTuple):
     loose_trains: int
 
 
-def plan_of(position: Position, layout: Layout, weights: Weights) -> Plan:
+def plan_of(position: SeatPosition, layout: Layout, weights: Weights) -> NetworkPlan:
     ground, forecast = position.ground, position.forecast
-    chart, core, fill = ground.chart, layout.core, layout.fill
+    indexed, core, fill = ground.indexed, layout.core, layout.fill
     network = ground.mine | bit_set(core)
-    free_trains = position.trains - sum([chart.lengths[link] for link in core])
+    free_trains = position.trains - sum([indexed.lengths[link] for link in core])
     pending = _pending(layout)
     hazard = sum([forecast.hazards[link] for link in core])
     settled = (
@@ -61,7 +71,7 @@ def plan_of(position: Position, layout: Layout, weights: Weights) -> Plan:
         - weights.contest
         * sum(
             [
-                forecast.hazards[link] * (1 + chart.premiums[link] + forecast.harms[link])
+                forecast.hazards[link] * (1 + indexed.premiums[link] + forecast.harms[link])
                 for link in (*core, *fill)
             ]
         )
@@ -69,31 +79,31 @@ def plan_of(position: Position, layout: Layout, weights: Weights) -> Plan:
     )
     if (time := min(1.0, (forecast.turns - 5) / 20)) > 0:
         cities = 0
-        for piece in chart.pieces(network | layout.borrowed):
+        for piece in indexed.pieces(network | layout.borrowed):
             cities = max(cities, piece, key=int.bit_count)
         held = set(position.goals)
         reached = sum(
             [
                 goal.points
-                for goal in chart.goals.values()
+                for goal in indexed.goals.values()
                 if cities >> goal.a & cities >> goal.b & 1 and not goal.long and goal not in held
             ]
         )
         settled += time * (weights.free_train * free_trains + weights.reach * reached)
-    return Plan(
+    return NetworkPlan(
         layout,
         *_needs(position, layout),
         settled,
         _points(position, core),
         _points(position, fill),
         pending,
-        longest_trail(chart, network).length,
-        longest_trail(chart, network | bit_set(fill)).length,
-        free_trains - sum([chart.lengths[link] for link in fill]),
+        longest_trail(indexed, network).length,
+        longest_trail(indexed, network | bit_set(fill)).length,
+        free_trains - sum([indexed.lengths[link] for link in fill]),
     )
 
 
-def after_claiming(position: Position, plan: Plan, link: int) -> Plan:
+def after_claiming(position: SeatPosition, plan: NetworkPlan, link: int) -> NetworkPlan:
     """The same plan, with one of its links claimed."""
     old, points = plan.layout, _points(position, [link])
     layout = old._replace(
@@ -104,31 +114,31 @@ def after_claiming(position: Position, plan: Plan, link: int) -> Plan:
     plan = plan._replace(layout=layout, core_needs=core_needs, needs=needs, settled=plan.settled + points)
     if link in old.core:
         return plan._replace(core_points=plan.core_points - points, pending=_pending(layout))
-    chart = position.ground.chart
-    trail = longest_trail(chart, position.ground.mine | bit_set(old.core) | 1 << link).length
+    indexed = position.ground.indexed
+    trail = longest_trail(indexed, position.ground.mine | bit_set(old.core) | 1 << link).length
     return plan._replace(fill_points=plan.fill_points - points, core_trail=trail)
 
 
-def after_building(position: Position, plan: Plan, site: Site) -> Plan:
+def after_building(position: SeatPosition, plan: NetworkPlan, site: StationSite) -> NetworkPlan:
     layout = plan.layout._replace(sites=tuple(other for other in plan.layout.sites if other != site))
     core_needs, needs = _needs(position._replace(stations=(*position.stations, site.city)), layout)
     return plan._replace(layout=layout, core_needs=core_needs, needs=needs, pending=_pending(layout))
 
 
-def core_prices(position: Position, core: Sequence[int], sites: int) -> list[Price]:
+def core_prices(position: SeatPosition, core: Sequence[int], sites: int) -> list[Price]:
     built, prices = len(position.stations), position.ground.prices
     stations = [station_price(built + number + 1) for number in range(sites)]
     return [price for link in core if (price := prices[link])] + stations
 
 
-def _needs(position: Position, layout: Layout) -> tuple[Needs, Needs]:
+def _needs(position: SeatPosition, layout: Layout) -> tuple[Needs, Needs]:
     core = core_prices(position, layout.core, len(layout.sites))
     core_needs = needs_of(core)
     return core_needs, needs_of(core + core_prices(position, layout.fill, 0)) if layout.fill else core_needs
 
 
-def _points(position: Position, links: Sequence[int]) -> float:
-    printed, harms = position.ground.chart.links, position.forecast.harms
+def _points(position: SeatPosition, links: Sequence[int]) -> float:
+    printed, harms = position.ground.indexed.links, position.forecast.harms
     return sum([printed[link].points + harms[link] for link in links])
 
 
@@ -137,7 +147,7 @@ def _pending(layout: Layout) -> int:
     return sum([goal.points for goal, way in layout.ways if way & missing])
 
 
-def worth(position: Position, plan: Plan, hand: Hand, weights: Weights, spent: int = 0) -> float:
+def worth(position: SeatPosition, plan: NetworkPlan, hand: Hand, weights: Weights, spent: int = 0) -> float:
     """The lead that the plan should bring, give or take a constant, once `spent` more turns have gone."""
     forecast = position.forecast
     turns, doubt = forecast.turns - spent, forecast.doubt

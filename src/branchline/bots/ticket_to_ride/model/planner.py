@@ -7,8 +7,8 @@ from random import Random
 
 from branchline.bots.ticket_to_ride.model.filling import Filling
 from branchline.bots.ticket_to_ride.model.indexed_board import Goal, bit_set, members
-from branchline.bots.ticket_to_ride.model.plan import Layout, Plan, Site, plan_of, worth
-from branchline.bots.ticket_to_ride.model.position import WILD, Position
+from branchline.bots.ticket_to_ride.model.plan import Layout, NetworkPlan, StationSite, plan_of, worth
+from branchline.bots.ticket_to_ride.model.position import WILD, SeatPosition
 from branchline.bots.ticket_to_ride.model.weights import Weights
 
 PLANS_KEPT = 8
@@ -21,12 +21,12 @@ STATION_COST = 9.0
 
 
 @lru_cache(maxsize=128)
-def best_plans(position: Position, weights: Weights, tries: int) -> list[Plan]:
-    """The best first."""
+def best_plans(position: SeatPosition, weights: Weights, tries: int) -> list[NetworkPlan]:
+    """The best plans found in so many tries, best first."""
     planner = Planner(position, weights)
-    found: dict[tuple[int, int, int], tuple[float, Plan]] = {}
-    best: tuple[float, Plan] | None = None
-    tries = planner.chart.afford(tries, 2)
+    found: dict[tuple[int, int, int], tuple[float, NetworkPlan]] = {}
+    best: tuple[float, NetworkPlan] | None = None
+    tries = planner.indexed.afford(tries, 2)
     if len(planner.goals) > USUAL_TICKETS:
         tries = max(2, tries * USUAL_TICKETS // len(planner.goals))
     for attempt in range(tries):
@@ -41,7 +41,7 @@ def best_plans(position: Position, weights: Weights, tries: int) -> list[Plan]:
 
 
 @lru_cache(maxsize=32)
-def link_costs(position: Position, weights: Weights) -> Sequence[float]:
+def link_costs(position: SeatPosition, weights: Weights) -> Sequence[float]:
     """What each link costs, against spending its trains and turns elsewhere. It only guides the search."""
     ground, hand, forecast = position.ground, position.hand, position.forecast
     lenders = bit_set(position.stations)
@@ -50,7 +50,7 @@ def link_costs(position: Position, weights: Weights) -> Sequence[float]:
     card = 0.5 + 6 / (2 + forecast.turns)
     most = max(hand[:WILD])
     costs = []
-    for number, (link, price) in enumerate(zip(ground.chart.links, ground.prices, strict=True)):
+    for number, (link, price) in enumerate(zip(ground.indexed.links, ground.prices, strict=True)):
         if price and link.length <= position.trains:
             cards, colors, locomotives, tunnel, _ = price
             held = most if len(colors) == WILD else max(hand[colors[0]], hand[colors[-1]])
@@ -61,7 +61,7 @@ def link_costs(position: Position, weights: Weights) -> Sequence[float]:
         elif ground.mine >> number & 1:
             costs.append(0.0)
         elif ground.theirs >> number & 1:
-            ends = ground.chart.ends[number]
+            ends = ground.indexed.ends[number]
             costs.append(1.0 if ends & lenders else station if ends & ~position.occupied else inf)
         else:
             costs.append(inf)
@@ -69,12 +69,14 @@ def link_costs(position: Position, weights: Weights) -> Sequence[float]:
 
 
 class Planner:
-    def __init__(self, position: Position, weights: Weights) -> None:
-        self.position, self.ground, self.chart = position, position.ground, position.ground.chart
+    """Builds and varies layouts for one position."""
+
+    def __init__(self, position: SeatPosition, weights: Weights) -> None:
+        self.position, self.ground, self.indexed = position, position.ground, position.ground.indexed
         self.costs = link_costs(position, weights)
         # The same position always gets the same search, so a plan holds from one move to the next.
         self.random = Random(position.trains)
-        pieces = self.chart.pieces(self.ground.mine)
+        pieces = self.indexed.pieces(self.ground.mine)
         self.done: list[tuple[Goal, int]] = []
         self.goals: list[Goal] = []
         for goal in sorted(position.goals, key=lambda goal: -goal.points):
@@ -82,16 +84,16 @@ class Planner:
                 self.done.append((goal, 0))
             else:
                 self.goals.append(goal)
-        del self.goals[self.chart.afford(MOST_TICKETS) :]
+        del self.goals[self.indexed.afford(MOST_TICKETS) :]
         self.open = [
             price is not None and length <= position.trains
-            for price, length in zip(self.ground.prices, self.chart.lengths, strict=True)
+            for price, length in zip(self.ground.prices, self.indexed.lengths, strict=True)
         ]
         """By link: whether the seat could claim it."""
         self.claim_costs = [
             cost if is_open else inf for cost, is_open in zip(self.costs, self.open, strict=True)
         ]
-        links, harms = self.chart.links, position.forecast.harms
+        links, harms = self.indexed.links, position.forecast.harms
         self.prizes = sorted(
             (link for link, is_open in enumerate(self.open) if is_open),
             key=lambda link: self.costs[link] - 0.5 * (links[link].points + harms[link]),
@@ -105,7 +107,7 @@ class Planner:
         costs = self._thrifty(self.costs, 1.0) if attempt == 1 else self._shaken(self.costs)
         return self.filled(self.lay(costs, goals), 0.3)
 
-    def vary(self, plan: Plan) -> Layout:
+    def vary(self, plan: NetworkPlan) -> Layout:
         random, layout = self.random, plan.layout
         dice = random.random()
         if not self.goals or dice < (0.35 if layout.fill else 0.05):
@@ -118,7 +120,7 @@ class Planner:
         if used:
             # Most of the old network is kept, by making it cheap, and the part around one city is laid anew.
             victim = random.choice(used)
-            ends = self.chart.ends
+            ends = self.indexed.ends
             for link in used:
                 if not ends[link] & ends[victim]:
                     costs[link] *= 0.35
@@ -132,13 +134,13 @@ class Planner:
         return self.filled(self.lay(costs, goals), 0.5, self._part_of(layout.fill, 0.35))
 
     def extended(self, layout: Layout, goal: Goal) -> Layout:
-        """With one more ticket, and as little else changed as may be."""
+        """The layout with one more ticket, and as little else changed as may be."""
         costs = [
             max(cost, 0.6 * length) if cost else cost
-            for cost, length in zip(self.costs, self.chart.lengths, strict=True)
+            for cost, length in zip(self.costs, self.indexed.lengths, strict=True)
         ]
         for link in layout.fill:
-            costs[link] = 0.1 * self.chart.lengths[link]
+            costs[link] = 0.1 * self.indexed.lengths[link]
         return self.filled(
             self.lay(costs, [goal], layout), 0.0, sorted(layout.fill, key=self.costs.__getitem__)
         )
@@ -148,14 +150,14 @@ class Planner:
         return [cost * (0.65 + 0.7 * random()) for cost in costs]
 
     def _thrifty(self, costs: Sequence[float], toll: float) -> list[float]:
-        """With a toll on each train."""
-        rows = zip(costs, self.chart.lengths, self.open, strict=True)
+        """The costs, with a toll on each train."""
+        rows = zip(costs, self.indexed.lengths, self.open, strict=True)
         return [cost + toll * length if is_open and cost else cost for cost, length, is_open in rows]
 
     def lay(self, costs: Sequence[float], goals: Sequence[Goal], start: Layout | None = None) -> Layout:
         """Takes the tickets in order, each by its cheapest way given the links taken before it."""
         start = start or Layout((), (), (), 0, tuple(self.done))
-        costs, lengths, mine = list(costs), self.chart.lengths, self.ground.mine
+        costs, lengths, mine = list(costs), self.indexed.lengths, self.ground.mine
         core, borrowed = list(start.core), list(members(start.borrowed))
         sites, ways = start.sites, list(start.ways)
         trains = self.position.trains - sum([lengths[link] for link in core])
@@ -164,7 +166,7 @@ class Planner:
         for goal in goals:
             tried = costs
             for _ in range(3):
-                cost, way = self.chart.path(tried, goal.a, goal.b)
+                cost, way = self.indexed.path(tried, goal.a, goal.b)
                 if cost == inf:
                     break
                 new = [link for link in way if costs[link] and not mine >> link & 1]
@@ -186,17 +188,17 @@ class Planner:
                     break
         return Layout(tuple(core), (), sites, bit_set(borrowed), tuple(ways))
 
-    def _sites(self, loans: Sequence[int]) -> tuple[Site, ...] | None:
+    def _sites(self, loans: Sequence[int]) -> tuple[StationSite, ...] | None:
         """The stations to build so that these links are lent, or None if they cannot all be."""
-        position, ends = self.position, self.chart.ends
+        position, ends = self.position, self.indexed.ends
         idle, occupied, sites = bit_set(position.stations), position.occupied, []
         for link in sorted(loans, key=lambda link: (ends[link] & idle).bit_count()):
             if lenders := ends[link] & idle:
                 idle ^= lenders & -lenders
             elif vacant := ends[link] & ~occupied:
-                city = max(members(vacant), key=lambda city: len(self.chart.exits[city]))
+                city = max(members(vacant), key=lambda city: len(self.indexed.exits[city]))
                 occupied |= 1 << city
-                sites.append(Site(city, link))
+                sites.append(StationSite(city, link))
             else:
                 return None
         return tuple(sites) if len(sites) <= position.stations_left else None
@@ -205,7 +207,7 @@ class Planner:
         """Adds as much of an old fill as fits, and then spends the other trains."""
         if self.position.busing and not layout.bused:
             layout = self._bused(layout)
-        lengths, kept = self.chart.lengths, []
+        lengths, kept = self.indexed.lengths, []
         trains = self.position.trains - sum([lengths[link] for link in layout.core])
         for link in old:
             if link not in layout.core and lengths[link] <= trains:
@@ -219,7 +221,7 @@ class Planner:
         return filling.done()
 
     def _bused(self, layout: Layout) -> Layout:
-        """Without a station or a dear link that only one ticket needs."""
+        """The layout without a station or a dear link that only one ticket needs."""
         missing = (*layout.core, *(site.link for site in layout.sites))
         single = [link for link in missing if sum([way >> link & 1 for _, way in layout.ways]) == 1]
         if not single:
@@ -230,8 +232,8 @@ class Planner:
         return Layout(core, (), sites, layout.borrowed & ~(1 << gap), layout.ways, bused=True)
 
     def _part_of(self, fill: Sequence[int], share: float) -> list[int]:
-        """The longest links are likeliest to stay."""
+        """A random part of a fill. The longest links are likeliest to stay."""
         random = self.random.random
         return [
-            link for link in fill if random() < share or (self.chart.lengths[link] > 5 and random() < 0.6)
+            link for link in fill if random() < share or (self.indexed.lengths[link] > 5 and random() < 0.6)
         ]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from branchline.bots.ticket_to_ride.model.house_rules import HouseRules
-from branchline.bots.ticket_to_ride.model.indexed_board import Chart, Goal, bit_set
+from branchline.bots.ticket_to_ride.model.indexed_board import Goal, IndexedBoard, bit_set
 from branchline.rules.ticket_to_ride.play.cards import COLORS, Color
 
 WILD = len(COLORS) - 1
@@ -35,7 +35,7 @@ class Ground:
 
     def __init__(
         self,
-        chart: Chart,
+        indexed: IndexedBoard,
         seat: int,
         routes: tuple[tuple[str, ...], ...],
         closed: tuple[str, ...],
@@ -43,46 +43,46 @@ class Ground:
         rules: HouseRules,
     ) -> None:
         self.rules = rules
-        self.chart, self.seat, self.routes, self.closed, self.displayed = (
-            chart,
+        self.indexed, self.seat, self.routes, self.closed, self.displayed = (
+            indexed,
             seat,
             routes,
             closed,
             displayed,
         )
-        self.held = [bit_set([chart.link_of[track] for track in own]) for own in routes]
+        self.held = [bit_set([indexed.link_of[track] for track in own]) for own in routes]
         self.mine = self.held[seat]
         self.theirs = 0
         for other, links in enumerate(self.held):
             self.theirs |= links if other != seat else 0
         gone = {*closed, *(track for own in routes for track in own)}
         barred = self.mine | (0 if rules.both_tracks else self.theirs)
-        self.prices: list[Price | None] = list(_printed_prices(chart, displayed))
+        self.prices: list[Price | None] = list(_printed_prices(indexed, displayed))
         """By link; None if the seat cannot claim it."""
-        for link in {chart.link_of[track] for track in gone}:
-            self.prices[link] = None if barred >> link & 1 else _price(chart, link, gone, displayed)
+        for link in {indexed.link_of[track] for track in gone}:
+            self.prices[link] = None if barred >> link & 1 else _price(indexed, link, gone, displayed)
 
     def without(self, tracks: Sequence[str]) -> "Ground":
-        """As if these tracks were free."""
+        """The ground as if these tracks were free."""
         routes = tuple(tuple(track for track in own if track not in tracks) for own in self.routes)
         closed = tuple(track for track in self.closed if track not in tracks)
-        return ground_of(self.chart, self.seat, routes, closed, self.displayed, self.rules)
+        return ground_of(self.indexed, self.seat, routes, closed, self.displayed, self.rules)
 
     def claimed(self, track: str, seat: int) -> "Ground":
         routes = tuple((*own, track) if other == seat else own for other, own in enumerate(self.routes))
-        return ground_of(self.chart, self.seat, routes, self.closed, self.displayed, self.rules)
+        return ground_of(self.indexed, self.seat, routes, self.closed, self.displayed, self.rules)
 
 
 ground_of = lru_cache(maxsize=256)(Ground)
 
 
 @lru_cache(maxsize=64)
-def _printed_prices(chart: Chart, displayed: tuple[str, ...]) -> list[Price | None]:
-    return [_price(chart, link, set(), displayed) for link in range(len(chart.links))]
+def _printed_prices(indexed: IndexedBoard, displayed: tuple[str, ...]) -> list[Price | None]:
+    return [_price(indexed, link, set(), displayed) for link in range(len(indexed.links))]
 
 
-def _price(chart: Chart, link: int, gone: set[str], displayed: tuple[str, ...]) -> Price | None:
-    tracks = [track for track in chart.links[link].tracks if track.id not in gone]
+def _price(indexed: IndexedBoard, link: int, gone: set[str], displayed: tuple[str, ...]) -> Price | None:
+    tracks = [track for track in indexed.links[link].tracks if track.id not in gone]
     if not tracks:
         return None
     plain = [track for track in tracks if not track.tunnel] or tracks
@@ -109,7 +109,9 @@ class Forecast(NamedTuple):
     """By link: what claiming it would cost the rivals."""
 
 
-class Position(NamedTuple):
+class SeatPosition(NamedTuple):
+    """One seat's tracks, hand, tickets and stations."""
+
     ground: Ground
     hand: tuple[int, ...]
     trains: int

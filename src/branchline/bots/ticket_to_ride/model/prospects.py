@@ -7,25 +7,27 @@ from math import comb
 from branchline.bots.ticket_to_ride.model.house_rules import HouseRules
 from branchline.bots.ticket_to_ride.model.indexed_board import Goal, bit_set, members
 from branchline.bots.ticket_to_ride.model.needs import drawing_turns
-from branchline.bots.ticket_to_ride.model.plan import Layout, Plan
+from branchline.bots.ticket_to_ride.model.plan import Layout, NetworkPlan
 from branchline.bots.ticket_to_ride.model.planner import link_costs
-from branchline.bots.ticket_to_ride.model.position import Position
+from branchline.bots.ticket_to_ride.model.position import SeatPosition
 from branchline.bots.ticket_to_ride.model.weights import Weights
 
 SECOND_TICKET = 0.7
 """Tickets that are kept together compete for the same trains."""
 
 
-def ticket_gains(position: Position, plan: Plan, pile: Sequence[Goal], weights: Weights) -> list[float]:
+def ticket_gains(
+    position: SeatPosition, plan: NetworkPlan, pile: Sequence[Goal], weights: Weights
+) -> list[float]:
     """What each ticket would add: its points less the links that join its cities to the planned network."""
-    layout, chart, forecast = plan.layout, position.ground.chart, position.forecast
+    layout, indexed, forecast = plan.layout, position.ground.indexed, position.forecast
     reach = _reach(position, layout, weights)
     if reach is None:
         return [-float(goal.points) for goal in pile]
     costs, trains = reach
     busy = drawing_turns(plan.core_needs, position.hand, weights)[0] + plan.core_needs.steps
     time = forecast.turns - forecast.doubt - busy - 1
-    free_trains = position.trains - sum([chart.lengths[link] for link in layout.core])
+    free_trains = position.trains - sum([indexed.lengths[link] for link in layout.core])
     gains = []
     for goal in pile:
         cost, needed = costs[goal.a] + costs[goal.b], trains[goal.a] + trains[goal.b]
@@ -35,22 +37,22 @@ def ticket_gains(position: Position, plan: Plan, pile: Sequence[Goal], weights: 
 
 
 @lru_cache(maxsize=32)
-def _reach(position: Position, layout: Layout, weights: Weights) -> tuple[list[float], list[int]] | None:
+def _reach(position: SeatPosition, layout: Layout, weights: Weights) -> tuple[list[float], list[int]] | None:
     ground = position.ground
     network = ground.mine | bit_set(layout.core) | layout.borrowed
     if not network:
         return None
     # A long route is no bargain here: it would take the place of another in the fill.
-    costs = list(map(max, link_costs(position, weights), [1.0 + length for length in ground.chart.lengths]))
+    costs = list(map(max, link_costs(position, weights), [1.0 + length for length in ground.indexed.lengths]))
     for link in layout.fill:
-        costs[link] = 0.3 * ground.chart.lengths[link]
+        costs[link] = 0.3 * ground.indexed.lengths[link]
     for link in members(network):
         costs[link] = 0.0
     for link in members(ground.theirs & ~network):
         # A station that is built is probably busy.
         costs[link] = costs[link] if ground.prices[link] else max(costs[link], 8.0)
-    largest = max(ground.chart.pieces(network), key=int.bit_count)
-    return ground.chart.distances(costs, next(members(largest)), network | ground.theirs)
+    largest = max(ground.indexed.pieces(network), key=int.bit_count)
+    return ground.indexed.distances(costs, next(members(largest)), network | ground.theirs)
 
 
 def draw_value(gains: Sequence[float], pile_size: int, rules: HouseRules) -> float:

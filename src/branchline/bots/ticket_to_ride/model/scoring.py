@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 
-from branchline.bots.ticket_to_ride.model.indexed_board import Chart, Goal, bit_set, joined, members
+from branchline.bots.ticket_to_ride.model.indexed_board import Goal, IndexedBoard, bit_set, joined, members
 
 MOST_CHOICES = 300
 """Of links to borrow, to try them all: enough for three stations in the busiest cities of Europe."""
@@ -12,7 +12,7 @@ MOST_CHECKS = 14_000
 
 
 def ticket_points(
-    chart: Chart,
+    indexed: IndexedBoard,
     pieces: Sequence[int],
     goals: Sequence[Goal],
     stations: Sequence[int],
@@ -28,14 +28,16 @@ def ticket_points(
         wanted = apart(pieces, wanted)
         if wanted and loans:
             return min([failed(joined(pieces, ends), wanted, loans[1:]) for ends in loans[0]])
-        bused = [goal.points for goal in wanted if _one_short(chart, pieces, goal)] if busing else ()
+        bused = [goal.points for goal in wanted if _one_short(indexed, pieces, goal)] if busing else ()
         return sum([goal.points for goal in wanted]) - max(bused, default=0)
 
     wanted = apart(pieces, goals)
-    lent = ([chart.ends[link] for link, _ in chart.exits[city] if theirs >> link & 1] for city in stations)
+    lent = (
+        [indexed.ends[link] for link, _ in indexed.exits[city] if theirs >> link & 1] for city in stations
+    )
     loans = list(filter(None, lent)) if wanted else []
     choices = prod(map(len, loans))
-    if choices > MOST_CHOICES or choices * len(wanted) > MOST_CHECKS * chart.effort**3:
+    if choices > MOST_CHOICES or choices * len(wanted) > MOST_CHECKS * indexed.effort**3:
         for station in loans:
             pieces = joined(pieces, _best_loan(pieces, wanted, station))
         loans = []
@@ -49,7 +51,7 @@ def apart(pieces: Sequence[int], goals: Sequence[Goal]) -> Sequence[Goal]:
 
 
 def _best_loan(pieces: Sequence[int], wanted: Sequence[Goal], loans: Sequence[int]) -> int:
-    """The loans are one station's, so its city is an end of them all."""
+    """The link that is best to borrow. The loans are one station's, so its city is an end of them all."""
     home, gains = joined(pieces, loans[0] & loans[-1])[-1], dict[int, int]()
     for goal in wanted:
         if (home >> goal.a ^ home >> goal.b) & 1:
@@ -60,7 +62,7 @@ def _best_loan(pieces: Sequence[int], wanted: Sequence[Goal], loans: Sequence[in
     return next((ends for ends in loans if ends & best), loans[0])
 
 
-def _one_short(chart: Chart, pieces: Sequence[int], goal: Goal) -> bool:
+def _one_short(indexed: IndexedBoard, pieces: Sequence[int], goal: Goal) -> bool:
     ends = (joined(pieces, 1 << city)[-1] for city in (goal.a, goal.b))
     small, large = sorted(ends, key=int.bit_count)
-    return any(chart.neighbours[city] & large for city in members(small))
+    return any(indexed.neighbours[city] & large for city in members(small))

@@ -32,7 +32,10 @@ class Adviser:
     def aids(
         self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, cache: AdviceCache
     ) -> Aids:
-        """The state must be one that was rebuilt from the viewer's view."""
+        """The standing, plan and odds for one viewer.
+
+        The state must be one that was rebuilt from the viewer's view.
+        """
         longest = cache.recall("longest", state.owners, lambda: _longest_paths(state, cache))
         if viewer is None:
             return {

@@ -95,7 +95,7 @@ class CardCount:
             self.held[seat][card] += 1
 
     def show(self, seat: int, cards: Cards) -> None:
-        """The seat holds at least these."""
+        """Records that the seat holds at least these cards."""
         held = self.held[seat]
         for color, count in cards.items():
             if (news := count - held[color]) > 0:
@@ -112,7 +112,10 @@ class CardCount:
             self.discards[color] += count
 
     def spend_unseen(self, seat: int, count: int) -> None:
-        """Any of the cards that the seat was known to hold may be among these."""
+        """Records cards that were discarded face down.
+
+        Any of the cards that the seat was known to hold may be among these.
+        """
         doubtful = Counter({color: min(count, held) for color, held in self.held[seat].items()})
         self.held[seat] -= doubtful
         self.elsewhere += doubtful

@@ -27,6 +27,8 @@ _SEARCHES_A_TICKET = 8
 
 
 class Standpoint(NamedTuple):
+    """One player's position, as the planner needs it."""
+
     state: State
     seat: int
     progress: Progress
@@ -40,13 +42,15 @@ class Standpoint(NamedTuple):
         return [tickets[t] for t in self.state.players[self.seat].tickets if t not in completed]
 
     def open_tracks(self, link: Link) -> list[Route]:
-        """The link's own route comes first."""
+        """The tracks of a link that the seat can still claim. The link's own route comes first."""
         routes, planned = self.state.setup.board.routes, link.route
         tracks = (routes[track] for track in (planned.id, *planned.twins))
         return [t for t in tracks if t.length == planned.length and not obstacle(self.state, self.seat, t)]
 
 
 class Layout(NamedTuple):
+    """A way for each ticket that the plan completes."""
+
     ways: Ways
     beyond: dict[Ticket, Way | None]
     """Tickets that the plan leaves out, each with the way that other stations would give it."""
@@ -95,7 +99,7 @@ class Layouts:
         self._offered, self._offers, self._searcher = player.offered, {}, None
 
     def keeping(self, at: Standpoint, chosen: Sequence[Ticket] = ()) -> Layout:
-        """For the kept tickets, and these as well."""
+        """The layout for the kept tickets, and these as well."""
         player = at.state.players[at.seat]
         tickets = frozenset((*player.tickets, *(ticket.id for ticket in chosen)))
         if tickets not in self._by_tickets:
@@ -106,7 +110,7 @@ class Layouts:
         return self._by_tickets[tickets]
 
     def offer(self, at: Standpoint, ticket: Ticket) -> tuple[Way | None, int] | None:
-        """Its way, and how many more trains the plan takes with it. None if that is too much work."""
+        """An offered ticket's way, and how many more trains the plan takes with it. None if too much work."""
         if ticket not in self._offers:
             self._offers[ticket] = self._search(at).offer(ticket, at.unfinished(), self.keeping(at))
         return self._offers[ticket]
@@ -178,7 +182,7 @@ class _Searcher:
         return self._lay_out(tickets, PLAN_SEARCHES)
 
     def _lay_out(self, tickets: Sequence[Ticket], searches: int) -> Layout:
-        """For as many of the dearest tickets as the work that is left stretches to."""
+        """A layout for as many of the dearest tickets as the work that is left stretches to."""
         dearest = sorted(tickets, key=lambda ticket: (-ticket.points, ticket.id))
         ways, beyond = dict(self._settled), dict[Ticket, Way | None]()
         searches = searches * USUAL_LINKS // max(USUAL_LINKS, len(self._board.links))

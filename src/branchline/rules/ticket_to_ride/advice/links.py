@@ -127,7 +127,7 @@ class OpenBoard:
         return self._piece[min(pair.a, pair.b)], self._piece[max(pair.a, pair.b)]
 
     def way(self, ticket: Ticket, planned: Set[Link] = frozenset()) -> Way | None:
-        """The cheapest to add to the planned links, with no new station."""
+        """A ticket's cheapest way to add to the planned links, with no new station."""
         start, goal = self.ends(ticket)
         spoken_for = _other_loans(self.loans, planned)
 
@@ -182,7 +182,7 @@ class OpenBoard:
         return list(self._loans(free, unbuilt=True)) if self.stations_left else []
 
     def _exits_given(self, planned: Set[Link], barred: Set[Link], besides: Sequence[Link] = ()) -> Exits:
-        """Planned links are free, and so are those `besides`."""
+        """Each place's exits, with their costs. Planned links are free, and so are those `besides`."""
         exits, more = self._exits.copy(), exits_of(besides)
         for place in {end for link in (*planned, *barred) for end in (link.a, link.b)}:
             exits[place] = [

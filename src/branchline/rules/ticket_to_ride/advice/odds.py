@@ -15,7 +15,10 @@ _DIGITS = 6
 
 
 def odds(attempts: Iterable[State], deck: Pile, discards: Pile) -> list[TunnelOdds]:
-    """Each attempt is a state with a payment laid. The rules themselves say what would follow."""
+    """The odds of each attempt at a tunnel.
+
+    Each attempt is a state with a payment laid. The rules themselves say what would follow.
+    """
 
     @cache
     def chances(costly: frozenset[Color | None]) -> list[float]:

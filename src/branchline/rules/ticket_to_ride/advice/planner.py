@@ -15,7 +15,10 @@ _MOST_BILLS_WEIGHED = 600
 
 
 def plan(at: Standpoint, cache: AdviceCache, keeping: Collection[str]) -> Plan:
-    """`keeping` names the offered tickets that the plan as a whole is to count as kept."""
+    """The plan for the player's tickets.
+
+    `keeping` names the offered tickets that the plan as a whole is to count as kept.
+    """
     player, tickets, layouts = at.state.players[at.seat], at.state.setup.board.tickets, cache.layouts
     offered = [tickets[ticket] for ticket in player.offered]
     chosen = [ticket for ticket in offered if ticket.id in keeping]

@@ -20,7 +20,10 @@ class Shortfall(NamedTuple):
 
 
 def shortfall(bills: Iterable[Bill], hand: Cards) -> Shortfall:
-    """Cards go to bills of their own colour first, and spare locomotives to the colour most lacking."""
+    """The cards that the hand lacks.
+
+    Cards go to bills of their own colour first, and spare locomotives to the colour most lacking.
+    """
     left, grey = {**hand}, []
     for cards, color, locomotives in bills:
         left[LOCOMOTIVE] -= locomotives
@@ -41,7 +44,10 @@ def shortfall(bills: Iterable[Bill], hand: Cards) -> Shortfall:
 
 @lru_cache(4096)
 def _uncovered(grey: tuple[int, ...], spare: tuple[int, ...]) -> int:
-    """Each grey bill draws on one colour. The best ways to share them out are carried from bill to bill."""
+    """How many cards the grey bills lack.
+
+    Each grey bill draws on one colour. The best ways to share them out are carried from bill to bill.
+    """
     sharings = [spare]
     for cards in grey:
         after = {

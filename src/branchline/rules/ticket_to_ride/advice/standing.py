@@ -25,7 +25,7 @@ class Progress(NamedTuple):
 
 @lru_cache(16)
 def longest_path(routes: tuple[Route, ...]) -> LongestPath:
-    """Everyone at a table asks for the same one after a claim."""
+    """The longest path over these routes. Cached, as everyone asks for the same one after a claim."""
     trail = longest_trail(routes)
     return {"length": sum(route.length for route in trail), "routes": [route.id for route in trail]}
 

@@ -13,7 +13,7 @@ def searches_for(pairs: Sequence[tuple[str, str]]) -> int:
 
 
 def cheapest_forest(links: Sequence[Link], pairs: Sequence[tuple[str, str]], below: int) -> Way | None:
-    """None unless there is one that costs less than `below`."""
+    """The cheapest links that join each pair, or None unless they cost less than `below`."""
     terminals = sorted({place for pair in pairs for place in pair})
     joined = Network(pairs)
     groups: dict[str, int] = {}

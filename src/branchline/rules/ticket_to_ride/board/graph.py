@@ -19,6 +19,8 @@ _BOARD_FILE = TypeAdapter(BoardFile)
 
 @dataclass(frozen=True, slots=True)
 class Route:
+    """One track between two cities."""
+
     id: str
     name: str
     a: str
@@ -37,6 +39,8 @@ class Route:
 
 @dataclass(frozen=True, slots=True)
 class Ticket:
+    """A destination ticket."""
+
     id: str
     name: str
     a: str

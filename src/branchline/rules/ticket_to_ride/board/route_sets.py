@@ -54,7 +54,10 @@ class Prices:
         ]
 
     def within_means(self, hand: Cards) -> int:
-        """Holds every route that the hand can pay for and, where the bills are plain, no other."""
+        """A shortlist of routes.
+
+        Holds every route that the hand can pay for and, where the bills are plain, no other.
+        """
         wild, routes = hand[LOCOMOTIVE], 0
         for color, by_cards in self._by_color:
             routes |= by_cards[hand[color] + wild]

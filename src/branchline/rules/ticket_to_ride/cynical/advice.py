@@ -70,7 +70,10 @@ def advice(
 
 
 def _check_main_action(state: State, seat: int, action_type: str) -> None:
-    """Every main action has the same moment. Paying anew shares its type with one, but is none."""
+    """Raises unless it is the moment for a main action.
+
+    Every main action has the same moment. Paying anew shares its type with one, but is none.
+    """
     check_moment(state, seat, "draw_tickets")
 
 

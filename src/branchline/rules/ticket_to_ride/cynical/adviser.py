@@ -61,7 +61,7 @@ class CynicalAdviser(Adviser):
 
 
 def _declared(state: State, seat: int, about: AboutClaim) -> tuple[State, ClaimTerms]:
-    """As if the seat's turn had come, and its cards had settled on the claim."""
+    """The state and terms of a claim, as if the seat's turn had come and its cards had settled."""
     if seat != state.turn:
         state = with_pack(state._replace(turn=seat), played_in_turn=False)
     state = with_pack(state._replace(phase="action", claim=None), stack=(), window=None)

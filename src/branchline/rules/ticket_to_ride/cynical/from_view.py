@@ -14,7 +14,10 @@ _UNKNOWN = (europe.UNKNOWN,)
 
 
 def known_state(setup: Setup, view: Json) -> State:
-    """Hidden event cards are there in number only, and the viewer is the only seat being asked."""
+    """A state with only what the view shows.
+
+    Hidden event cards are there in number only, and the viewer is the only seat being asked.
+    """
     state, shown, claim, step = (
         europe.known_state(setup, view),
         view["event_cards"],

@@ -79,7 +79,10 @@ def check(state: State, seat: int, orders: object, earlier: Sequence[Json] = ())
 
 
 def standing(state: State, seat: int, orders: Sequence[Json]) -> Sequence[Json]:
-    """No move both ends a claim and opens one, or takes a card from a hand and puts it back."""
+    """The orders that still stand after a move.
+
+    No move both ends a claim and opens one, or takes a card from a hand and puts it back.
+    """
     hand = holder_of(state, seat).hand
     kept = [order for order in orders if order["type"] != "play_on_claim" or order["card"] in hand]
     return kept if state.claim else [_unmarked(order) for order in kept]
@@ -97,7 +100,7 @@ def _is_due(state: State, seat: int, order: Json) -> bool:
 
 
 def suits_an_order(card: EventCard) -> bool:
-    """It is played in a claim's window, and needs no further choice."""
+    """Whether an order can play it: it goes in a claim's window, and needs no further choice."""
     return card.acts_on_claim and card.aim is None and card.timing in ("any_time", "out_of_turn")
 
 

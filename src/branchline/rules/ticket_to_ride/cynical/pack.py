@@ -48,6 +48,8 @@ class Declared(NamedTuple):
 
 @quick_replace
 class Pack(NamedTuple):
+    """The event cards' part of a state: hands, piles, the stack and the open window."""
+
     holders: tuple[Holder, ...]
     deck: tuple[str, ...]
     """Top card first."""

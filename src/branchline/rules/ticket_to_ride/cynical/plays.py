@@ -25,7 +25,7 @@ def held_card(state: State, seat: int, card_id: str) -> EventCard:
 
 
 def is_aside(card: EventCard) -> bool:
-    """A card that does nothing can be played in any window, and leaves it running."""
+    """Whether the card does nothing, and so can be played in any window and leave it running."""
     return card.effect is effects.nothing
 
 
@@ -144,7 +144,10 @@ def legal_targets(state: State, seat: int, card: EventCard) -> Iterator[Json]:
 
 
 def _likely_routes(state: State, seat: int, card: EventCard) -> Iterator[Json]:
-    """A refusal is dear, so this leaves out routes that one of the card's needs is sure to refuse."""
+    """The routes worth trying as targets.
+
+    A refusal is dear, so this leaves out routes that one of the card's needs is sure to refuse.
+    """
     routes: Iterable[str] = state.setup.board.routes
     if conditions.own_route in card.needs:
         routes = [route for route in routes if state.owners.get(route) == seat]

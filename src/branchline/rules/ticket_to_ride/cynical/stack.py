@@ -81,14 +81,20 @@ def close_window(state: State, log: Log) -> State:
 
 
 def abandon(state: State) -> State:
-    """Nobody is asked any more, and the cards on the stack are discarded with no effect."""
+    """Clears the stack for an early end.
+
+    Nobody is asked any more, and the cards on the stack are discarded with no effect.
+    """
     for play in pack_of(state).stack:
         state = event_deck.discard(state, play.card.id)
     return with_pack(state, stack=(), window=None, drawn=())
 
 
 def carry_on(state: State, log: Log) -> State:
-    """A card's window opens each time that it is on top, so one that was covered can still be countered."""
+    """Settles the stack and the claim until someone must choose.
+
+    A card's window opens each time that it is on top, so one that was covered can still be countered.
+    """
     while stack := pack_of(state).stack:
         top = stack[-1]
         if _could_be_countered(state, top) and (asked := _open_window(state, top.seat, top.card.id, log)):
@@ -104,7 +110,7 @@ def carry_on(state: State, log: Log) -> State:
 
 
 def _could_be_countered(state: State, play: Play) -> bool:
-    """By any card of the pack, wherever it is: what the players really hold must make no difference."""
+    """Whether any card of the pack counters the play. What players really hold must make no difference."""
     others = [seat for seat in range(len(state.players)) if seat != play.seat]
     return any(
         card.counters(play, seat)

@@ -68,7 +68,7 @@ def _chains(stack: Sequence[Play]) -> list[Chain]:
 
 
 def _at_best(chains: Sequence[Chain], seat: int, cards: Sequence[EventCard]) -> list[Chain]:
-    """As if the claimer went on to counter all that hinders them, as far as these cards can."""
+    """The chains as if the claimer went on to counter all that hinders them, as far as these cards can."""
     left, best = list(cards), list[Chain]()
     for chain in reversed(chains):
         able = [card for card in left if card.counters and card.counters(chain.top, seat)]
@@ -81,12 +81,12 @@ def _at_best(chains: Sequence[Chain], seat: int, cards: Sequence[EventCard]) -> 
 
 
 def narrowest(counters: Sequence[EventCard]) -> EventCard:
-    """The card that counters anything is kept for last."""
+    """The counter to use first. The card that counters anything is kept for last."""
     return min(counters, key=lambda card: card.counters is effects.cards_played_on_you)
 
 
 def _outcome(state: State, seat: int, chains: Sequence[Chain], spent: EventCard) -> Outcome | None:
-    """None if the claim is sure to fail."""
+    """How the open claim comes out, or None if it is sure to fail."""
     _, route = open_claim(state)
     cards = list(declared_of(state).cards)
     for base, _, settles in reversed(chains):

@@ -21,7 +21,7 @@ def step_of(state: State) -> Step:
 
 
 def over_limit(state: State) -> bool:
-    """Only the player on turn ever gains a card."""
+    """Whether the turn player is over the hand limit. Only the player on turn ever gains a card."""
     options, holder = options_of(state.setup), holder_of(state, state.turn)
     held = len(holder.hand) + (len(holder.displayed) if options.limit_counts_displayed else 0)
     return options.hand_limit is not None and held > options.hand_limit

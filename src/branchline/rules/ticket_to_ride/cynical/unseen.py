@@ -78,7 +78,7 @@ def _last_seen(events: Sequence[Json]) -> tuple[list[str], dict[int, list[str]]]
 
 
 def _with_target(state: State) -> State:
-    """A view omits what the card at the bottom of the stack takes or gives up, so a legal choice is made."""
+    """Picks a legal target for the bottom card of the stack, if a view omits what it takes or gives up."""
     stack = pack_of(state).stack
     if not stack or stack[0].card.aim not in ("take", "cards"):
         return state
@@ -117,7 +117,7 @@ def _with_open_claim(state: State, events: Sequence[Json]) -> State:
 
 
 def _with_window(state: State, you: int | None, events: Sequence[Json]) -> State:
-    """No rival who was asked is taken to have passed."""
+    """Adds the rivals to the open window. No rival who was asked is taken to have passed."""
     pack = pack_of(state)
     assert pack.window is not None
     not_asked = pack.stack[-1].seat if pack.stack else None if declared_of(state).contested else state.turn

@@ -28,7 +28,7 @@ class Kind:
 
     @classmethod
     def of(cls, forms: Forms) -> "Kind":
-        """For a type that has no quicker test than finding its first action."""
+        """A kind for a type that has no quicker test than finding its first action."""
         return cls(forms, lambda state, seat: next(iter(forms(state, seat)), None))
 
 
@@ -51,7 +51,10 @@ class LegalActions:
         return found
 
     def of_type(self, action_type: str) -> Sequence[Json]:
-        """Claims and stations, of which there can be hundreds, may be built one by one as they are read."""
+        """The legal actions of one type.
+
+        Claims and stations, of which there can be hundreds, may be built one by one as they are read.
+        """
         kind = self._kinds.get(action_type)
         if kind is None:
             return []

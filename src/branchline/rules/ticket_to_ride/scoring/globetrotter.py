@@ -8,7 +8,10 @@ GLOBETROTTER_POINTS = 15
 
 
 def contest(players: Sequence[Uses]) -> list[Outcome]:
-    """Each player gives up ticket points for more tickets if that secures the bonus, and is worth it."""
+    """Each player's use of their stations.
+
+    Each player gives up ticket points for more tickets if that secures the bonus, and is worth it.
+    """
     affordable = [_affordable(uses) for uses in players]
     reach = [len(outcomes[-1].completed) for outcomes in affordable]
     chosen = []

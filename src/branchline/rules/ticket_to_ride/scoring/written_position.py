@@ -40,7 +40,10 @@ _POSITION = TypeAdapter(_WrittenPosition)
 
 
 def score_position(position: Json) -> Json:
-    """If the position holds a whole board, the caller must have checked that."""
+    """The result of a written position.
+
+    If the position holds a whole board, the caller must have checked that.
+    """
     written = parse(_POSITION, position, "invalid_position", "That is not a position")
     chosen = few_unknown_keys(CynicalOptions.model_fields, written.get("options", {}))
     if isinstance(given := written.get("board", "europe"), str):

@@ -1,4 +1,4 @@
-"""What an event card is made of. The cards themselves are in `cards.py`."""
+"""What an event card is made of. The cards themselves are in `catalogue.py`."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -26,6 +26,8 @@ ClaimNeed = Callable[["ClaimTerms"], None]
 
 @dataclass(frozen=True, eq=False, repr=False)
 class EventCard:
+    """One card: its text, timing, conditions and effect."""
+
     title: str
     """With Minister, Government or Gov. in it, this is a government card."""
     timing: Timing

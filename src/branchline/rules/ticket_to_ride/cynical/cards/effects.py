@@ -111,7 +111,7 @@ def move_claim(state: State, play: Play, log: Log) -> State:
 
 
 def fail_claim(state: State, play: Play, log: Log) -> State:
-    """Whatever is left on the stack was played on that claim, and lapses with it."""
+    """Stops the open claim. Whatever is left on the stack was played on that claim, and lapses with it."""
     for lapsed in reversed(pack_of(state).stack):
         tell(log, {"type": "event_cancelled", "seat": lapsed.seat, "card": lapsed.card.id, "by": None})
         state = event_deck.discard(state, lapsed.card.id)
@@ -131,7 +131,7 @@ def steal_event_card(state: State, play: Play, log: Log) -> State:
 
 
 def trains(change: int) -> Effect:
-    """For the player named, or else for the card's own."""
+    """An effect that adds or removes trains, for the player named or else for the card's own."""
 
     def effect(state: State, play: Play, log: Log) -> State:
         seat = play.target.get("player", play.seat)

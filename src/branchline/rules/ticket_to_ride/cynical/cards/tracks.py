@@ -24,7 +24,7 @@ def release(state: State, route: Route, log: Log) -> State:
 
 
 def linked(state: State, route: Route) -> tuple[str, ...]:
-    """Where only one track of a double route can be claimed, they close and reopen together."""
+    """The tracks that close and reopen with this one: its twins too, where only one can be claimed."""
     return (route.id,) if both_tracks(state) else (route.id, *route.twins)
 
 

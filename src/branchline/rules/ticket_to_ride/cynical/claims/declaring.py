@@ -91,7 +91,10 @@ def pay_anew(state: State, route_id: str, payment: Cards, card_ids: Sequence[str
 
 
 def may_give_up(state: State) -> bool:
-    """A claim that was moved must go on, unless it now takes more than the cards first laid."""
+    """Whether the claimer may give up.
+
+    A claim that was moved must go on, unless it now takes more than the cards first laid.
+    """
     declared = declared_of(state)
     if not declared.moved or declared.returned is None:
         return True
@@ -99,7 +102,7 @@ def may_give_up(state: State) -> bool:
 
 
 def drop_unclaimed_track(state: State) -> State:
-    """A track that was added for a claim exists only if that claim succeeded."""
+    """Removes a track that was added for a claim that then failed."""
     pack = pack_of(state)
     if pack.declared is None or pack.declared.new_track in (None, *state.owners):
         return state

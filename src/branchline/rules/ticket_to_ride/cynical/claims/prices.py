@@ -14,7 +14,7 @@ from branchline.rules.ticket_to_ride.state import State
 
 
 def prices_with(state: State, seat: int, cards: Sequence[EventCard]) -> Prices:
-    """A route that the cards do not fit has no price."""
+    """Every route's price for a claim with these cards. A route that the cards do not fit has no price."""
     return _prices(state.setup.board.sets, holder_of(state, seat).displayed, tuple(cards))
 
 

@@ -19,6 +19,8 @@ from branchline.rules.ticket_to_ride.state import State
 
 @quick_replace
 class ClaimTerms(NamedTuple):
+    """What a claim takes, after the cards that change it."""
+
     route: Route
     color: Color | None
     ferry: int
@@ -79,7 +81,7 @@ def terms_for(state: State, seat: int, route: Route, cards: Iterable[EventCard] 
 
 
 def cards_on_claim(state: State) -> list[EventCard]:
-    """Those that have settled, and those on the stack that will unless they are cancelled."""
+    """The open claim's cards: those settled, and those on the stack that will unless cancelled."""
     pending = (play.card for play in pack_of(state).stack if play.card.acts_on_claim and not play.counter)
     return [*declared_of(state).cards, *pending]
 

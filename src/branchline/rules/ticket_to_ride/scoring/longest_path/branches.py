@@ -16,7 +16,10 @@ def longest_in_tangle(routes: Sequence[Route]) -> list[Route]:
 
 
 def _longest(network: Sequence[Stretch]) -> tuple[int, int]:
-    """Each branch gives way to a dead end as long as the best trail into it."""
+    """The trains and routes of a longest trail.
+
+    Each branch gives way to a dead end as long as the best trail into it.
+    """
     best = 0, 0
     while found := max(_branches(network), key=lambda found: len(found[1]), default=None):
         way_in, branch = found

@@ -36,7 +36,7 @@ def members(bits: int) -> Iterator[int]:
 
 
 def sweep(network: Sequence[Stretch]) -> list[Step]:
-    """The network must be connected."""
+    """The steps that decide a network's routes. The network must be connected."""
     neighbours: dict[int, int] = {}
     for a, b, _, _ in network:
         neighbours[a] = neighbours.get(a, 0) | b

@@ -76,7 +76,7 @@ class _Tangled(Exception):
 
 
 def _every_longest(exits: Exits, routes: Sequence[Route]) -> Mapping[str, Sequence[int]]:
-    """By the cities where they can start. With the few circuits of ordinary play, this is quickest."""
+    """All longest trails, by the cities where they can start. With few circuits, this is quickest."""
     most = work = 0
     longest: defaultdict[str, list[int]] = defaultdict(list)
     for ends, path, circuits in _ends(exits, routes):

@@ -1,4 +1,4 @@
-"""What the report keeps of one game."""
+"""The statistics that the report keeps of one game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ _MAIN_ACTIONS = frozenset({"draw_card", "claim_route", "draw_tickets", "build_st
 
 
 class Fate(NamedTuple):
-    """Of all the tracks between two cities, once one is claimed."""
+    """What became of the tracks between two cities, once one was claimed."""
 
     when: float
     """The share of the game's turns that had passed at the first claim."""
@@ -26,12 +26,16 @@ Entry = tuple[int | None, Json | None, Sequence[Json]]
 
 
 class Offer(NamedTuple):
+    """A ticket that was offered, and what became of it."""
+
     ticket: str
     kept: bool
     completed: bool
 
 
-class Notes(NamedTuple):
+class GameStats(NamedTuple):
+    """One game's statistics."""
+
     routes: dict[str, Fate]
     offers: list[Offer]
     totals: list[int]
@@ -42,7 +46,7 @@ class Notes(NamedTuple):
     stations: int
 
 
-def take_notes(terms: Terms[Board], log: Sequence[Entry], result: Json) -> Notes:
+def stats_of_game(terms: Terms[Board], log: Sequence[Entry], result: Json) -> GameStats:
     board, seats = terms.board, terms.seats
     opening, _ = TicketToRide().set_up(terms)
     needs = Needs(board, seats, both_tracks(opening))
@@ -82,7 +86,7 @@ def take_notes(terms: Terms[Board], log: Sequence[Entry], result: Json) -> Notes
                     ending = reason
     turns += 1
     order, winners = [(first + step) % seats for step in range(seats)], result["winners"]
-    return Notes(
+    return GameStats(
         {pair: Fate(turn / turns, pair in contested, pair in blocked) for pair, turn in first_claims.items()},
         offers,
         [result["players"][seat]["total"] for seat in order],
