@@ -15,10 +15,8 @@ from typing import Any
 from unittest.mock import patch
 
 from fastapi import APIRouter, WebSocket
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from branchline.api.lazy_router import LazyRouter
-from branchline.api.server.socket_protocol import Wire
 from branchline.api.sockets.outbox import Outbox
 from branchline.cli import main
 from branchline.rules.ticket_to_ride.advice.incremental import IncrementalAdviser
@@ -51,12 +49,6 @@ def without_direct_writes() -> None:
     patch("branchline.api.sockets.game.Outbox", AsgiOutbox).start()
 
 
-def without_read_ahead() -> None:
-    patch.object(
-        Wire, "send_receive_event_to_app", WebSocketsSansIOProtocol.send_receive_event_to_app
-    ).start()
-
-
 def without_gc_policy() -> None:
     patch("branchline.api.server.process.Sweeper", lambda: None).start()
 
@@ -80,7 +72,6 @@ def without_lazy_routers() -> None:
 SWITCHES: Mapping[str, Callable[[], None]] = {
     "nothing": lambda: None,
     "direct-writes": without_direct_writes,
-    "read-ahead": without_read_ahead,
     "gc-policy": without_gc_policy,
     "incremental-advice": without_incremental_advice,
     "lazy-routers": without_lazy_routers,

@@ -6,7 +6,7 @@ import weakref
 import pytest
 
 from branchline.api.server import process
-from branchline.api.server.socket_protocol import Wire
+from branchline.api.server.socket_protocol import SocketProtocol
 from branchline.api.sockets.outbox import Outbox
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from testkit.ticket_to_ride.seeded_games import TITLE, moves, terms_of
@@ -51,9 +51,9 @@ def test_a_socket_that_has_gone_is_freed_at_once(ada, game):
     socket = ada.socket(game, advice=True)
 
     def parts():
-        return [type(part) for part in gc.get_objects() if type(part) in (Wire, Outbox)]
+        return [type(part) for part in gc.get_objects() if type(part) in (SocketProtocol, Outbox)]
 
-    assert set(parts()) == {Wire, Outbox}
+    assert set(parts()) == {SocketProtocol, Outbox}
     socket.connection.close()
     eventually(lambda: not parts())
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from branchline.api.middleware import MAX_BYTES
-from branchline.api.server.socket_protocol import MOST_UNSENT_BYTES, Wire
+from branchline.api.server.socket_protocol import MOST_UNSENT_BYTES, SocketProtocol
 from branchline.api.sockets import game as socket_routes
 from branchline.service.records import past_views
 from branchline.service.timing.outage_clock import BEAT_SECONDS
@@ -185,16 +185,18 @@ def test_a_socket_follows_its_player_through_the_lobby_into_the_game(api, ada, b
 
 
 def test_a_slow_socket_is_dropped_and_holds_nobody_up(ada, bob, game, monkeypatch):
-    write, stuck = Wire.write, []
+    write, stuck = SocketProtocol.write, []
 
-    def stall_if_slow(wire, frames):
-        if (b"slow", b"yes") in wire.scope["headers"] and '"patch"' in frames[0]:
-            stuck.append(wire)
+    def stall_if_slow(protocol, frames):
+        if (b"slow", b"yes") in protocol.scope["headers"] and '"patch"' in frames[0]:
+            stuck.append(protocol)
         else:
-            write(wire, frames)
+            write(protocol, frames)
 
-    monkeypatch.setattr(Wire, "write", stall_if_slow)
-    monkeypatch.setattr(Wire, "unsent", lambda wire: stuck.count(wire) * MOST_UNSENT_BYTES // 5)
+    monkeypatch.setattr(SocketProtocol, "write", stall_if_slow)
+    monkeypatch.setattr(
+        SocketProtocol, "unsent", lambda protocol: stuck.count(protocol) * MOST_UNSENT_BYTES // 5
+    )
     quick, slow = ada.socket(game), bob.dial(game, additional_headers={"slow": "yes"})
     slow.send({"type": "hello", "token": bob.token})
     slow.next("presence")

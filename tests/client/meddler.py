@@ -109,10 +109,10 @@ class Meddler:
                 self.hellos.append(json.loads(message["text"]))
             return message
 
-        # The server writes its frames straight to the wire, and not by `send`.
-        wire = scope["extensions"][EXTENSION]
-        write = wire.write
-        wire.write = lambda texts: write(
+        # The server writes its frames through its protocol, and not by `send`.
+        protocol = scope["extensions"][EXTENSION]
+        write = protocol.write
+        protocol.write = lambda texts: write(
             [json.dumps(frame) for text in texts for frame in self.rewrite_frame(json.loads(text))]
         )
         self.sockets.append(send)

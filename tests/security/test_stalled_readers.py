@@ -151,7 +151,7 @@ def test_an_answer_that_a_socket_overtakes_is_given_up(line, game):
     eventually(line.unsent)
     eventually(lambda: line.look(lambda protocol: not protocol.flow.read_paused))
     line.socket.sendall(upgrade(game))
-    eventually(lambda: line.look(lambda protocol: type(protocol).__name__ == "Wire"))
+    eventually(lambda: line.look(lambda protocol: type(protocol).__name__ == "SocketProtocol"))
     assert line.is_cut_off()
 
 

@@ -11,7 +11,7 @@ from branchline.api.app import create_app
 from branchline.api.limits.sizes import MAX_BYTES
 from branchline.api.server import process
 from branchline.api.server.http_protocol import BoundedHttp
-from branchline.api.server.socket_protocol import Wire
+from branchline.api.server.socket_protocol import SocketProtocol
 from branchline.service.alerts.endpoint_guard import Network
 from branchline.service.app import Service
 
@@ -46,7 +46,7 @@ def create_server(
         uvicorn.Config(
             app,
             http=BoundedHttp,
-            ws=Wire,
+            ws=SocketProtocol,
             proxy_headers=bool(trusted_proxies),
             forwarded_allow_ips=[form for network in trusted_proxies for form in _forms(network)],
             server_header=False,
@@ -55,7 +55,7 @@ def create_server(
             access_log=False,
             log_level=max(logging.WARNING, logging.getLogger().level),
             ws_max_size=MAX_BYTES,
-            ws_per_message_deflate=False,  # Patches are too small to repay it, and `Wire` knows none.
+            ws_per_message_deflate=False,  # Patches are too small to repay it, and direct writes skip it.
             timeout_graceful_shutdown=5,
         )
     )

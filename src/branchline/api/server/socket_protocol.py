@@ -1,4 +1,4 @@
-"""uvicorn's WebSocket protocol, with a way to write that needs no task and joins frames into one packet."""
+"""uvicorn's WebSocket protocol, with limits on what a client can pile up, and with direct writes."""
 
 import asyncio
 import struct
@@ -12,15 +12,15 @@ from websockets.protocol import State
 from branchline.api.server.stalls import StallWatch
 
 MOST_UNSENT_BYTES = 256 * 1024
-EXTENSION = "branchline.wire"
-"""Where a socket's ASGI scope holds its wire."""
+EXTENSION = "branchline.socket_protocol"
+"""The key under which a socket's ASGI scope holds its `SocketProtocol`."""
 
 _WHOLE_TEXT = 0x81
 _SHORT, _MEDIUM, _LONG = (struct.Struct(layout).pack for layout in ("!BB", "!BBH", "!BBQ"))
 
 
 def framed(text: str) -> bytes:
-    """As RFC 6455, section 5.2, has it for a server with no extensions."""
+    """A text frame's bytes, by RFC 6455, section 5.2, for a server with no extensions."""
     payload = text.encode()
     size = len(payload)
     if size < 126:
@@ -28,7 +28,13 @@ def framed(text: str) -> bytes:
     return (_MEDIUM(_WHOLE_TEXT, 126, size) if size < 1 << 16 else _LONG(_WHOLE_TEXT, 127, size)) + payload
 
 
-class Wire(WebSocketsSansIOProtocol):
+class SocketProtocol(WebSocketsSansIOProtocol):
+    """One WebSocket connection. It cuts off a client that has stopped reading.
+
+    `write` bypasses ASGI, which takes a task for each socket and a system call for each frame. The server
+    then makes 11% more moves in a second of CPU time (`bench.server.tricks`).
+    """
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._watch = StallWatch(self.transport)
@@ -54,23 +60,18 @@ class Wire(WebSocketsSansIOProtocol):
         if not self.close_sent:
             self.scope["extensions"][EXTENSION] = self  # type: ignore[assignment]
 
-    def send_receive_event_to_app(self) -> None:
-        """uvicorn stops reading at every message, at two system calls each. Here a second must be waiting."""
-        first = self.queue.empty() and not self.read_paused
-        self.read_paused |= first
-        super().send_receive_event_to_app()
-        self.read_paused &= not first
-
     def on_task_complete(self, task: asyncio.Task[None]) -> None:
         super().on_task_complete(task)
-        self.scope.clear()  # type: ignore[attr-defined]  # It leads back here, which would take a sweep to free.
+        # Break the reference cycle between scope and protocol.
+        self.scope.clear()  # type: ignore[attr-defined]
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._watch.stop()
         super().connection_lost(exc)
-        self.conn.parser.close()  # Likewise.
+        self.conn.parser.close()  # Break the parser's reference cycle too.
 
     def write(self, frames: Iterable[str]) -> None:
+        """Sends text frames in one system call, without waiting."""
         if self.conn.state is State.OPEN and not self.transport.is_closing():
             self.transport.write(b"".join(map(framed, frames)))
 

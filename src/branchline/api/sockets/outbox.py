@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from fastapi import WebSocket
 
-from branchline.api.server.socket_protocol import EXTENSION, MOST_UNSENT_BYTES, Wire
+from branchline.api.server.socket_protocol import EXTENSION, MOST_UNSENT_BYTES, SocketProtocol
 
 DEFERRED_AT_ONCE = 8
 
@@ -16,12 +16,12 @@ def _always() -> bool:
 
 
 class Outbox:
-    """A table never waits for a socket. One that falls too far behind is dropped, and resyncs."""
+    """One socket's queue of frames. No game waits for it: a socket that falls far behind is dropped."""
 
-    __slots__ = ("_flusher", "_frames", "_open", "_wire", "can_wait", "ended", "refusal")
+    __slots__ = ("_flusher", "_frames", "_open", "_protocol", "can_wait", "ended", "refusal")
 
     def __init__(self, socket: WebSocket) -> None:
-        self._wire: Wire = socket.scope["extensions"][EXTENSION]
+        self._protocol: SocketProtocol = socket.scope["extensions"][EXTENSION]
         self._flusher: Flusher = socket.app.state.flusher
         self._frames: list[str] = []
         self._open = False
@@ -31,12 +31,12 @@ class Outbox:
         self.refusal: Exception | None = None
 
     def open(self) -> None:
-        """Until now nothing has gone out, as the socket might yet have been refused."""
+        """Starts sending. Frames are held until then, as the socket might yet be refused."""
         self._open = True
         self._flusher.schedule(self)
 
     def forget_reader(self) -> None:
-        """Its reader holds it too, and such a pair is freed only by a sweep."""
+        """Breaks the reference cycle between the outbox and its watcher."""
         self.can_wait = _always
 
     def put(self, frame: str) -> None:
@@ -47,17 +47,17 @@ class Outbox:
             self._frames.append(frame)
 
     def end(self, refusal: Exception | None) -> None:
-        """Without a refusal, it was too slow."""
+        """Drops the queue and ends the socket. With no refusal, the reason is that it was too slow."""
         if not self.ended:
             self.ended, self.refusal, self._frames = True, refusal, []
-            self._wire.interrupt()
+            self._protocol.interrupt()
 
     def flush(self) -> None:
-        if self._wire.unsent() > MOST_UNSENT_BYTES:
+        if self._protocol.unsent() > MOST_UNSENT_BYTES:
             self.end(None)
         elif self._frames:
             frames, self._frames = self._frames, []
-            self._wire.write(frames)
+            self._protocol.write(frames)
 
 
 class Flusher:
