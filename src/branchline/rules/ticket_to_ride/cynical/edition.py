@@ -17,7 +17,6 @@ from branchline.rules.ticket_to_ride.cynical import (
     saving,
     stack,
     steps,
-    unseen,
     views,
 )
 from branchline.rules.ticket_to_ride.cynical.cards.reference import card_entry
@@ -87,7 +86,7 @@ class Cynical(Edition):
         return from_view.known_state(setup, view)
 
     def deal_from_view(self, setup: Setup, view: Json, events: Sequence[Json], stream: Stream) -> State:
-        return unseen.deal_unseen(self.known_state(setup, view)._replace(stream=stream), view, events)
+        return from_view.deal_unseen(self.known_state(setup, view)._replace(stream=stream), view, events)
 
     def advice(
         self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, cache: AdviceCache

@@ -1,13 +1,31 @@
-"""A state with event cards, rebuilt from a view."""
+"""A state with event cards from a view: as far as the view shows it, or with the rest dealt at random."""
+
+from collections.abc import Sequence
 
 from branchline.rules.core.protocol import Json
+from branchline.rules.core.unseen import Unseen
 from branchline.rules.ticket_to_ride import from_view as europe
+from branchline.rules.ticket_to_ride import unseen as europe_unseen
+from branchline.rules.ticket_to_ride.cynical import plays
+from branchline.rules.ticket_to_ride.cynical.adviser import CynicalCardCount
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.conditions import HONOUR_CARDS
 from branchline.rules.ticket_to_ride.cynical.cards.definition import Play
 from branchline.rules.ticket_to_ride.cynical.cards.tracks import with_added
 from branchline.rules.ticket_to_ride.cynical.claims.terms import open_terms
-from branchline.rules.ticket_to_ride.cynical.pack import Declared, Pack, Window, with_declared
+from branchline.rules.ticket_to_ride.cynical.options import cards_in_pack
+from branchline.rules.ticket_to_ride.cynical.pack import (
+    Declared,
+    Pack,
+    Window,
+    declared_of,
+    pack_of,
+    with_declared,
+    with_holder,
+    with_pack,
+)
 from branchline.rules.ticket_to_ride.cynical.saving import load_holder
+from branchline.rules.ticket_to_ride.play.cards import spread
 from branchline.rules.ticket_to_ride.state import Claim, Setup, State
 
 _UNKNOWN = (europe.UNKNOWN,)
@@ -63,3 +81,115 @@ def known_state(setup: Setup, view: Json) -> State:
 def _play(shown: Json) -> Play:
     target = {name: shown[name] for name in ("player", "route") if shown[name] is not None}
     return Play(CARDS[shown["card"]], shown["seat"], target, shown["on"], shown["counter"])
+
+
+def deal_unseen(known: State, view: Json, events: Sequence[Json]) -> State:
+    """Makes a whole state of a `known_state`. It deals from that state's stream."""
+    shown = {seat: holder.shown_tickets for seat, holder in enumerate(pack_of(known).holders)}
+    state = europe_unseen.deal_unseen(known, view, events, CynicalCardCount(), shown)
+    state = _with_target(_deal_event_cards(state, view, events))
+    state = with_pack(state, turn_spent=_turn_spent(state, view["phase"], events))
+    if pack_of(state).window:
+        state = _with_window(_with_open_claim(state, events) if state.claim else state, view["you"], events)
+    return state
+
+
+def _deal_event_cards(state: State, view: Json, events: Sequence[Json]) -> State:
+    pack, you = pack_of(state), view["you"]
+    seen = [*view["event_cards"].get("hand", ()), *(play.card.id for play in pack.stack)]
+    seen += [card.id for holder in pack.holders for card in holder.displayed]
+    unseen = Unseen((card.id for card in cards_in_pack(state.setup)), seen, state.stream)
+    discarded, stolen = _last_seen(events)
+    discards = unseen.take(discarded, len(pack.discards))
+    hands = {
+        seat: unseen.take(stolen.get(seat, ()), len(holder.hand))
+        for seat, holder in enumerate(pack.holders)
+        if seat != you
+    }
+    for seat, hand in hands.items():
+        state = with_holder(state, seat, hand=unseen.deal(len(pack.holders[seat].hand), hand))
+    if pack.drawn and state.turn != you:
+        state = with_pack(state, drawn=pack_of(state).holders[state.turn].hand[-2:])
+    state = with_pack(
+        state, deck=unseen.deal(len(pack.deck)), discards=unseen.deal(len(pack.discards), discards)
+    )
+    return state._replace(stream=unseen.stream)
+
+
+def _last_seen(events: Sequence[Json]) -> tuple[list[str], dict[int, list[str]]]:
+    """The event cards that were seen to be discarded, and those that each seat stole and must still hold."""
+    discarded: list[str] = []
+    stolen: dict[int, list[str]] = {}
+    for event in events:
+        seat, card = event["seat"], event.get("card")
+        match event["type"]:
+            case "event_deck_shuffled":
+                discarded.clear()
+            case "event_settled" | "event_cancelled" | "event_discarded" if card:
+                discarded.append(card)
+            case "event_discarded":
+                stolen.pop(seat, None)
+            case "event_played" if card in stolen.get(seat, ()):
+                stolen[seat].remove(event["card"])
+            case "event_stolen":
+                stolen.pop(event["victim"], None)
+                stolen.setdefault(seat, []).extend([card] if card else [])
+    return discarded, stolen
+
+
+def _with_target(state: State) -> State:
+    """Picks a legal target for the bottom card of the stack, if a view omits what it takes or gives up."""
+    stack = pack_of(state).stack
+    if not stack or stack[0].card.aim not in ("take", "cards"):
+        return state
+    play = stack[0]
+    before = with_pack(state, stack=(), window=None, played_in_turn=False)
+    targets, stream = state.stream.shuffle(plays.legal_targets(before, play.seat, play.card))
+    if not targets:  # The hand that was dealt has no four cards alike, so any four stand in for them.
+        cards = spread(state.player.hand)[:HONOUR_CARDS]
+        targets = ({"cards": {color: cards.count(color) for color in cards}},)
+    return with_pack(state._replace(stream=stream), stack=(play._replace(target=targets[0]), *stack[1:]))
+
+
+def _turn_spent(state: State, step: str, events: Sequence[Json]) -> bool:
+    pack = pack_of(state)
+    if step != "hand_limit":
+        return step == "keep_event" or any(play.card.timing == "as_turn" for play in pack.stack)
+    # The card too many came from another card's effect, or else from a turn spent on the event deck.
+    causes = [event for event in events if event["type"] not in ("event_discarded", "event_deck_shuffled")]
+    match causes[-2:]:
+        case [{"type": "event_settled", "card": card}, gain] if (
+            gain["type"] != "events_drawn" or CARDS[card].aim == "take"
+        ):
+            return CARDS[card].timing == "as_turn"
+    return True
+
+
+def _with_open_claim(state: State, events: Sequence[Json]) -> State:
+    """Adds whether anyone has responded to the claim, and the bill that its cards were laid for."""
+    assert state.claim is not None
+    since = _since(_since(events, "claim_declared"), "window_opened", last=False)
+    contested = any(e["type"] == "event_played" and not plays.is_aside(CARDS[e["card"]]) for e in since)
+    stack = pack_of(state).stack
+    bills = (open_terms(with_pack(state, stack=stack[:size])).bill for size in range(len(stack) + 1))
+    paid = next((b for b in bills if b.main_part(state.claim.cards, state.player.hand) is not None), None)
+    return with_declared(state, contested=contested, paid=paid)
+
+
+def _with_window(state: State, you: int | None, events: Sequence[Json]) -> State:
+    """Adds the rivals to the open window. No rival who was asked is taken to have passed."""
+    pack = pack_of(state)
+    assert pack.window is not None
+    not_asked = pack.stack[-1].seat if pack.stack else None if declared_of(state).contested else state.turn
+    rivals = [
+        seat for seat, holder in enumerate(pack.holders) if holder.hand and seat not in (you, not_asked)
+    ]
+    holds = sum(event["type"] == "window_extended" for event in _since(events, "window_opened"))
+    held_by = (*pack.window.held_by, *rivals)[: max(holds, len(pack.window.held_by))]
+    return with_pack(state, window=Window(tuple(sorted([*pack.window.silent, *rivals])), held_by))
+
+
+def _since(events: Sequence[Json], event_type: str, *, last: bool = True) -> Sequence[Json]:
+    """The events after the last, or the first, of this type."""
+    places = [place for place, event in enumerate(events) if event["type"] == event_type]
+    return events[places[-1 if last else 0] + 1 :] if places else ()
