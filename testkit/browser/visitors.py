@@ -34,6 +34,20 @@ def call(server, player, method, path, body=None):
     return response.json() if response.content else None
 
 
+def reader(server, game_id, someone):
+    """Reads the API as this person, to decide what they will click."""
+    url = f"{server.url}/api/v1/games/{game_id}/"
+    client = httpx.Client(
+        base_url=url, headers={"Authorization": f"Bearer {token_of(someone)}"}, verify=False, timeout=60
+    )
+    return lambda path: client.get(path).raise_for_status().json()
+
+
+def token_of(someone):
+    [token] = {cookie["value"] for cookie in someone.context.cookies()}
+    return token
+
+
 def visit(someone, player, url):
     someone.sign_in(player)
     someone.page.goto(url)

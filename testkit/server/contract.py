@@ -51,7 +51,12 @@ def check_answer(response):
 
 
 def _operation(method, path):
-    for template, operations in openapi()["paths"].items():
-        if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template), path):
-            return operations.get(method.lower())
-    return None
+    return next((operations.get(method.lower()) for fits, operations in _paths() if fits(path)), None)
+
+
+@cache
+def _paths():
+    return [
+        (re.compile(re.sub(r"\{\w+\}", "[^/]+", template)).fullmatch, operations)
+        for template, operations in openapi()["paths"].items()
+    ]

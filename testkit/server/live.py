@@ -68,14 +68,17 @@ class LiveServer:
             assert time.monotonic() < give_up, "The server did not start"
             time.sleep(0.02)
         self.port = int(found[1])
-        httpx.get(f"{self.url}/healthz", timeout=60).raise_for_status()
+        # Plain HTTP, which spares loading the certificates for each call.
+        httpx.get(f"{self.url}/healthz", timeout=60, verify=False).raise_for_status()
 
     def kill(self):
         self.process.kill()
         self.process.wait()
 
     def register(self, name):
-        return registration(httpx.post(f"{self.url}/api/v1/players", json={"name": name}))
+        return registration(
+            httpx.post(f"{self.url}/api/v1/players", json={"name": name}, verify=False, timeout=60)
+        )
 
 
 def registration(response):

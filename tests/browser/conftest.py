@@ -8,6 +8,11 @@ from testkit.server.live import LiveServer
 
 expect.set_options(timeout=20_000)
 
+UNPAINTED = """const sheet = new CSSStyleSheet();
+sheet.replaceSync(":root { opacity: 0 }");
+document.adoptedStyleSheets = [sheet];"""
+"""The page is laid out and takes input as ever, but Chromium draws no pixels: a fifth of a test's CPU."""
+
 
 @pytest.fixture(scope="package")
 def playwright():
@@ -29,11 +34,16 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def person(browser):
-    """Opens a browser of someone's own. At the end, no page may have thrown or called another host."""
+    """Opens a browser of someone's own. At the end, no page may have thrown or called another host.
+
+    Its pages are blank to the eye. A check of contrast, or a screenshot, needs `painted=True`.
+    """
     people = []
 
-    def arrive(device=DESKTOP, kind=Person):
+    def arrive(device=DESKTOP, kind=Person, *, painted=False):
         people.append(kind(browser, device))
+        if not painted:
+            people[-1].context.add_init_script(UNPAINTED)
         return people[-1]
 
     yield arrive

@@ -11,9 +11,8 @@ from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules.ticket_to_ride.board.graph import Board
 from testkit.browser.map_maker import MapMaker
 from testkit.browser.people import DESKTOP, PHONE
-from testkit.browser.visitors import call, visit
+from testkit.browser.visitors import call, reader, token_of, visit
 from tests.browser.editor_screens import BOARD
-from tests.browser.test_whole_game import reader
 
 pytestmark = pytest.mark.slow
 
@@ -67,9 +66,11 @@ def draw(maker):
 
 
 def play_to_the_end(server, maker):
+    """Each kind of move is clicked once on the drawn board, and after that is posted."""
     table = maker.page.locator(".table")
     expect(table).to_be_visible()
-    read = reader(server, maker.page.url.rpartition("/")[2], maker)
+    game, player, clicked = maker.page.url.rpartition("/")[2], {"token": token_of(maker)}, set()
+    read = reader(server, game, maker)
     board_file, random = read("board"), Random(0)
     while (now := read("view"))["view"]["result"] is None:
         view = now["view"]
@@ -79,9 +80,14 @@ def play_to_the_end(server, maker):
         action = EasyBot().choose(
             Situation(Board(board_file), {}, view, read("legal")["actions"], [], random)
         )
-        expect(table).to_have_attribute("data-prompt", view["prompt"])
-        maker.play(action)
-        expect(table).not_to_have_attribute("data-prompt", view["prompt"])
+        if action["type"] in clicked:
+            move = {"id": view["prompt"], "prompt": view["prompt"], "action": action}
+            call(server, player, "POST", f"/games/{game}/actions", move)
+        else:
+            clicked.add(action["type"])
+            expect(table).to_have_attribute("data-prompt", view["prompt"])
+            maker.play(action)
+            expect(table).not_to_have_attribute("data-prompt", view["prompt"])
     expect(maker.page.locator(".account-total")).to_have_count(2)
     return board_file
 

@@ -108,6 +108,7 @@ def test_a_turn_is_passed(server, ada):
     sit(server, ada, position(display="5 -", deck="", ticket_pile=()))
     ada.play(PASS)
     told(ada, "Ada could do nothing, and passed.")
+    expect(ada.log).to_contain_text("Ada could do nothing, and passed.")
 
 
 def test_event_cards_are_aimed_discarded_and_drawn(server, ada):

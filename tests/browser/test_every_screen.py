@@ -5,19 +5,19 @@ There every letter of the catalogue is changed, so a plain word has bypassed it.
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from branchline.rules.ticket_to_ride.board.built_in import built_in
 from branchline.titles import MANIFESTS
+from testkit import ROOT
 from testkit.browser.games import NAMES
 from testkit.browser.people import DESKTOP, PHONE
 from tests.browser.screens import TOURS
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)]
 
-AXE = Path(__file__).parents[2] / "static" / "node_modules" / "axe-core" / "axe.min.js"
+AXE = ROOT / "static" / "node_modules" / "axe-core" / "axe.min.js"
 FINDINGS = """async (runOnly) => (await axe.run({ resultTypes: ["violations"], ...runOnly })).violations
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))"""
 COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
@@ -60,7 +60,7 @@ NOT_OURS = re.compile(
 
 
 def arrive(person, device, theme):
-    someone = person(device)
+    someone = person(device, painted=True)
     someone.context.add_init_script(path=AXE)
     someone.context.add_init_script(f"localStorage.setItem('theme', {json.dumps(json.dumps(theme))})")
     return someone

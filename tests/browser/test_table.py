@@ -9,7 +9,6 @@ from testkit.ticket_to_ride.positions import (
     DRAW_TICKETS,
     EUROPE,
     GIVE_UP,
-    PASS,
     cards,
     claim,
     draw,
@@ -174,12 +173,6 @@ def test_the_table_shows_who_is_connected(seated):
     expect(ada.page.get_by_role("img", name="Connected", exact=True)).to_have_count(2)
     brunel.page.close()
     expect(ada.page.get_by_role("img", name="Not connected")).to_have_count(1)
-
-
-def test_a_player_with_nothing_to_do_can_pass(seated):
-    ada = seated(position(display="5 -", deck="", ticket_pile=()))
-    ada.play(PASS)
-    expect(ada.log).to_contain_text("Ada could do nothing, and passed.")
 
 
 def test_the_last_round_is_announced_and_the_score_sheet_explains_each_point(seated):

@@ -1,19 +1,19 @@
-"""Two browsers and a bot, from the invitation to the final score, over plain HTTP.
-
-The database is the first release's, and the host is one of its players, with the cookie that it gave.
-"""
+"""One whole game of each title, by clicks. All other browser tests start from a stored position."""
 
 import json
 import subprocess
 from random import Random
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
+from branchline.bots.carcassonne.levels import EasyBot as EasyBuilder
 from branchline.bots.core.bot import Situation
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
+from branchline.rules import carcassonne
+from testkit.browser.carcassonne import SEED, Builder
 from testkit.browser.people import FRIENDLY_HOST
+from testkit.browser.visitors import call, lobby_of, reader, visit
 from testkit.server.live import BRANCHLINE, LiveServer
 from testkit.ticket_to_ride.positions import EUROPE
 from tests.promises.opening import expected_of
@@ -53,16 +53,8 @@ def invite(server, host, friend):
     return link.rpartition("/")[2]
 
 
-def reader(server, game_id, someone):
-    """Reads the API as this person, to decide what they will click."""
-    [token] = {cookie["value"] for cookie in someone.context.cookies()}
-    client = httpx.Client(
-        base_url=f"{server.url}/api/v1/games/{game_id}/", headers={"Authorization": f"Bearer {token}"}
-    )
-    return lambda path: client.get(path).raise_for_status().json()
-
-
 def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(tmp_path, person):
+    """Over plain HTTP, on the first release's database. The host has the cookie that it gave."""
     people = host, friend = person(), person()
     server = LiveServer(tmp_path, public_host=FRIENDLY_HOST)
     server.database.write_bytes(unpack(RELEASES[0] / "games.db.xz"))
@@ -110,3 +102,30 @@ def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(tmp_path, pe
             friend.page.get_by_role("link", name="Download the record").click()
         replay = [*BRANCHLINE, "replay", download.value.path(), "--json", "--hash", now["view"]["seed_hash"]]
         assert json.loads(subprocess.run(replay, capture_output=True, check=True).stdout) == result
+
+
+def test_a_game_of_carcassonne_is_played_from_the_lobby_to_the_last_tile(server, person):
+    player = server.register("Ada")
+    path = lobby_of(server, player, preset="carcassonne")
+    for _ in range(3):
+        call(server, player, "POST", f"{path}/seats", {"bot": "easy"})
+    ada = visit(person(kind=Builder), player, server.url + path)
+    ada.click("Start the game")
+    table = ada.page.locator(".table")
+    expect(table).to_be_visible()
+    read = reader(server, path.removeprefix("/games/"), ada)
+    setup, random = carcassonne.new_game(4, SEED).setup, Random(0)
+    terms = setup.tile_set, setup.options.model_dump(mode="json")
+
+    while (view := (now := read("view"))["view"])["result"] is None:
+        if view["waiting_for"] == [0]:
+            expect(table).to_have_attribute("data-prompt", view["prompt"])
+            ada.play(EasyBuilder().choose(Situation(*terms, view, read("legal")["actions"], [], random)))
+        else:
+            expect(table).not_to_have_attribute("data-version", str(now["version"]))
+
+    for seat, score in enumerate(view["result"]["players"]):
+        total = ada.page.locator(f'.account[data-seat="{seat}"] .account-total')
+        expect(total).to_have_text(str(score["total"]))
+    assert len(view["tiles"]) > 60  # Of 72. One that fits nowhere is set aside.
+    expect(ada.page.locator("[data-tile]")).to_have_count(len(view["tiles"]))
