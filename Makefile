@@ -21,7 +21,7 @@ check:
 
 quick:
 	@$(MAKE) -j2 lint client-tests
-	$(BIN)/pytest -n 2 -q -m "not slow" tests/rules tests/bots tests/service tests/api tests/docs
+	$(BIN)/pytest -n 2 -q -m "not slow" tests/rules tests/titles tests/bots tests/service tests/api tests/docs
 
 # A real server on the oldest libraries that pyproject.toml admits.
 lowest: .venv/.installed-dev client

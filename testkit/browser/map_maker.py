@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 
 from testkit.browser.people import Person
 
+FILL_STORAGE = """() => {
+    let ballast = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2)
+        try {
+            localStorage.setItem("ballast", ballast + "x".repeat(size));
+            ballast += "x".repeat(size);
+        } catch {}
+}"""
+
 
 class MapMaker(Person):
     def start(self, server, query="blank"):

@@ -11,6 +11,7 @@ import pytest
 from branchline.service.records import record_file
 from branchline.service.table.history import SNAPSHOT_EVERY
 from testkit.server.client import Api, refusal
+from testkit.ticket_to_ride.random_moves import choose
 
 
 @pytest.fixture(scope="module")
@@ -45,14 +46,6 @@ def played(server):
             early_record=early_record,
             record=api.stranger.get(watch_id, "record"),
         )
-
-
-def choose(forms, random):
-    form = random.choice([form for form in forms if form["type"] != "build_station"] or forms)
-    if "targets" not in form:
-        return form
-    target = "route" if form["type"] == "claim_route" else "city"
-    return {"type": form["type"], target: random.choice(form["targets"]), "cards": form["payments"][0]}
 
 
 def views(socket):

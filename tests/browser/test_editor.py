@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from branchline.bots.core.bot import Situation
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules.ticket_to_ride.board.graph import Board
-from testkit.browser.map_maker import MapMaker
+from testkit.browser.map_maker import FILL_STORAGE, MapMaker
 from testkit.browser.people import DESKTOP, PHONE
 from testkit.browser.visitors import call, reader, token_of, visit
 from tests.browser.editor_screens import BOARD
@@ -19,15 +19,6 @@ pytestmark = pytest.mark.slow
 TOWNS = ["Ash", "Bow", "Cob", "Dun", "Elm", "Fen", "Gap", "Hay"]
 """In two rows of four."""
 LINES = ["ab", "bc", "cd", "ef", "fg", "gh", "ae", "bf", "cg", "dh", "af", "bg", "ch"]
-
-FILL_STORAGE = """() => {
-    let ballast = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2)
-        try {
-            localStorage.setItem("ballast", ballast + "x".repeat(size));
-            ballast += "x".repeat(size);
-        } catch {}
-}"""
 
 
 @pytest.fixture

@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 
 from branchline.api.routes.pages import MEDIA_TYPES
 from branchline.resources import WEB
-from testkit.browser.map_maker import MapMaker
+from testkit.browser.map_maker import FILL_STORAGE, MapMaker
 from testkit.browser.people import DESKTOP
 from testkit.ticket_to_ride.positions import position
-from tests.browser.test_editor import FILL_STORAGE
 
 pytestmark = pytest.mark.slow
 

@@ -16,8 +16,7 @@ from testkit.server.client import Api
 from testkit.server.databases import get, metrics, threaded
 from testkit.server.live import store_position
 from testkit.ticket_to_ride import cynical_positions
-from testkit.ticket_to_ride.positions import PASS
-from tests.service.timing.test_windows import CLAIM, LEAVES, SOFA
+from testkit.ticket_to_ride.positions import PASS, claim
 
 
 def test_a_lobby_goes_once_it_has_long_been_unchanged_and_nobody_is_in_it(tmp_path, url):
@@ -61,11 +60,12 @@ def test_with_no_days_a_lobby_is_kept(tmp_path):
 def test_a_silent_pass_moves_no_metric_and_the_manual_lists_them_all(tmp_path, url):
     with threaded(tmp_path, url) as server, Api(server.url) as api:
         ada, bob = api.player("Ada"), api.player("Bob")
-        state = cynical_positions.position("2 blue", players=3, events={1: [SOFA], 2: [LEAVES]})
+        events = {1: ["sofa-on-the-lines"], 2: ["leaves-on-the-tracks"]}
+        state = cynical_positions.position("2 blue", players=3, events=events)
         game = store_position(
             url, state, [each.registration for each in (ada, bob, api.player("Cy"))], "uk-cynical"
         )
-        ada.act(game, CLAIM)
+        ada.act(game, claim("berlin:essen", "2 blue"))
         before = metrics(server)
         assert before["moves_total"] == before["move_seconds_count"] == 1
         bob.act(game, PASS)

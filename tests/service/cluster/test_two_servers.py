@@ -9,8 +9,8 @@ import pytest
 from testkit.server.client import Api, Caller
 from testkit.server.databases import Process, get, metrics
 from testkit.server.services import PASSWORD
+from testkit.ticket_to_ride.random_moves import choose
 from testkit.waiting import eventually
-from tests.api.test_whole_game import choose
 
 BOT = 2
 
