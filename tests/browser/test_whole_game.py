@@ -21,8 +21,10 @@ from tests.promises.releases import RELEASES, unpack
 
 pytestmark = pytest.mark.slow
 
-RELOAD_AFTER = 20
-RESTART_AFTER = 45
+TRAINS = 30
+"""A third shorter than the usual game, and still with more lines than the log shows at first."""
+RELOAD_AFTER = 15
+RESTART_AFTER = 30
 
 
 def invite(server, host, friend):
@@ -48,6 +50,8 @@ def invite(server, host, friend):
     expect(host.page.get_by_role("heading", name="Players (2 of 5)")).to_be_visible()
     host.click("Add a bot: easy")
     expect(friend.page.get_by_role("heading", name="Players (3 of 5)")).to_be_visible()
+    host.page.locator("#option-trains").select_option(str(TRAINS))
+    expect(friend.page.locator(".house-rule-tags .tag")).to_have_count(1)
     host.click("Start the game")
     expect(friend.page.locator(".table")).to_be_visible()
     return link.rpartition("/")[2]
