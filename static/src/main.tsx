@@ -9,7 +9,7 @@ import { App } from "./shell/App";
 import { applyTheme } from "./shell/settings";
 import { reloadIfUpgraded } from "./shell/upgrade";
 
-// Vite reports every lazy import that fails, be it of code, styles or words.
+// Vite reports every lazy import that fails, be it of code, styles or messages.
 addEventListener("vite:preloadError", reloadIfUpgraded);
 applyTheme();
 loadLanguage(navigator.languages).then((language) => {

@@ -4,12 +4,13 @@ import { expect, test } from "vitest";
 
 const MOST_MODULES = 20;
 
-const files = import.meta.glob<string>(["../src/**/*.{ts,tsx}", "!**/*.{test,d}.ts"], {
+const files = import.meta.glob<string>(["../src/**/*.{ts,tsx,json}", "!**/*.{test,d}.ts"], {
   eager: true,
   query: "?raw",
   import: "default",
 });
-const modules = Object.entries(files).map(([path, text]) => ({ path: path.replace("../src/", ""), text }));
+const sources = Object.entries(files).map(([path, text]) => ({ path: path.replace("../src/", ""), text }));
+const modules = sources.filter(({ path }) => !path.endsWith(".json"));
 const titleOf = (path: string) => /^titles\/(\w+)\//.exec(path)?.[1];
 const titles = [...new Set(modules.flatMap(({ path }) => titleOf(path) ?? []))];
 
@@ -23,7 +24,7 @@ test("nothing outside a title's folder names it", () => {
   expect(titles.length).toBeGreaterThan(1);
   for (const title of titles) {
     const name = new RegExp(title.replaceAll("_", ".?"), "i");
-    const naming = modules.filter(({ path, text }) => titleOf(path) !== title && name.test(text));
+    const naming = sources.filter(({ path, text }) => titleOf(path) !== title && name.test(text));
     expect(
       naming.map(({ path }) => path),
       title,

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { Spoken } from "../ui/Spoken";
+import { ScreenReaderLabel } from "../ui/ScreenReaderLabel";
 import { t } from "./messages";
 
 interface PanelProps {
@@ -36,7 +36,7 @@ export function EntryButton({ label, spoken, onClick }: { label: string; spoken:
   return (
     // The rows close up, so the second half of a double click would land on the next.
     <button type="button" class="button" onClick={({ detail }) => detail < 2 && onClick()}>
-      <Spoken as={spoken}>{label}</Spoken>
+      <ScreenReaderLabel as={spoken}>{label}</ScreenReaderLabel>
     </button>
   );
 }

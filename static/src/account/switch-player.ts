@@ -8,7 +8,7 @@ import { remember } from "../shell/storage";
 export async function switchPlayer(player: Player | null): Promise<void> {
   if (player) void resubscribe();
   else await forgetAlerts();
-  // Cleared first, since a tab hears only of a change, and the same player may have signed in again.
+  // Cleared first, since a storage event fires only on a change, and the same player may have signed in again.
   remember(PLAYER_KEY, null);
   remember(PLAYER_KEY, player?.id ?? null);
   go("/");

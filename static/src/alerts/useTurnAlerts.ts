@@ -2,8 +2,8 @@ import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Game } from "../api/types";
 import type { Session } from "../game/session";
+import { type Alert, notificationOf } from "./notification";
 import { alertsOn, renew, worker } from "./subscription";
-import { type Alert, notificationOf } from "./wording";
 
 /** As for the server's pushes: a shorter countdown is over before anyone could come back. */
 const SHORTEST_COUNTDOWN_SECONDS = 120;

@@ -1,6 +1,6 @@
 /** The service worker, built as /sw.js. It shows pushed alerts, and caches nothing. */
 import { loadLanguage } from "../i18n/catalogue";
-import { type Alert, notificationOf } from "./wording";
+import { type Alert, notificationOf } from "./notification";
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -48,7 +48,7 @@ export class ChatLog {
     remember(`chat-read:${this.gameId}`, last);
   }
 
-  /** Reads afresh after a gap in the connection, and whenever other rooms become readable. */
+  /** Reloads after a gap in the connection, and whenever other rooms become readable. */
   follow(gap: boolean): void {
     const game = this.game.peek() as Game;
     const entitlement = `${game.your_seats.length > 0} ${game.you_host} ${isOver(game)}`;

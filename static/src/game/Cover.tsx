@@ -105,7 +105,7 @@ function Cover({ session, seats, onLift }: CoverProps) {
   const only = seats.length === 1 ? seats[0] : undefined;
   const ready = useSettled(only?.seat, GUARD_MS);
   useLayoutEffect(() => {
-    // It may tell of the last player's tickets.
+    // It may reveal the last player's secrets.
     toast.value = null;
     show(null);
     page.current?.querySelector("h1")?.focus();

@@ -96,7 +96,7 @@ export class Session<View extends CommonView = CommonView, Event = unknown, Choi
     this.socket.send(question);
   }
 
-  /** Says hello afresh, when this browser has become a player or another one. */
+  /** Reconnects, when this browser has signed in or changed player. */
   reconnect(): void {
     this.wantsSnapshot = true;
     this.resync();

@@ -7,7 +7,7 @@ import "./game-list.css";
 
 interface Props {
   game: Game;
-  /** The words of its tag, and what colours it. */
+  /** The text of its tag, and what colours it. */
   tag: string;
   status?: string;
   /** What follows the game's name. The time it was made, if not given. */

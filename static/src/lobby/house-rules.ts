@@ -6,7 +6,7 @@ import { loadOptionMessages, TITLES } from "../titles";
 import { departures, matters, type OptionSchema, type OptionsSchema, type Values } from "./option-choices";
 import { t } from "./option-messages";
 
-/** An option that differs from its preset, in words. */
+/** An option that differs from its preset, as text. */
 export interface HouseRule {
   name: string;
   text: string;

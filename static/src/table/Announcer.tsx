@@ -11,7 +11,7 @@ interface Props<Event extends { type: string }, Line> {
   feed: Feed<CommonView, Event>;
   lines(events: readonly Logged<Event>[]): Line[];
   sentence(line: Line): ComponentChildren;
-  /** Of a move's events, the last that has a sound is heard. */
+  /** Of a move's events, the last that has a sound is played. */
   sounds: Partial<Record<Event["type"], Tune>>;
   yourTurn: ReadonlySignal<boolean>;
 }

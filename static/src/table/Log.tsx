@@ -16,7 +16,7 @@ const LINES_AT_FIRST = 40;
 export interface Line {
   key: string;
   type: string;
-  /** A line may span versions: it is told from `begun`, and complete at `version`. */
+  /** A line may span versions: it is shown from `begun`, and complete at `version`. */
   begun: number;
   version: number;
   undone: boolean;

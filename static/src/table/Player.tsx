@@ -37,11 +37,11 @@ export function Player({ feed, seat, current, score, projected, pointing, childr
       </span>
       {!feed.past && <SeatStatus session={feed.live} seat={seat} />}
       <span class="player-score">
-        <span class="count count-score" {...pictured(t("players.score", { count: score }))}>
+        <span class="count count-score" {...imageLabel(t("players.score", { count: score }))}>
           {number(score)}
         </span>
         {projected && (
-          <small class="projected" {...pictured(projected.label)}>
+          <small class="projected" {...imageLabel(projected.label)}>
             {t("players.projected_short", { points: number(projected.points) })}
           </small>
         )}
@@ -51,7 +51,7 @@ export function Player({ feed, seat, current, score, projected, pointing, childr
   );
 }
 
-/** Attributes for a bare figure or a picture that needs words. */
-export function pictured(label: string) {
+/** Attributes that label a bare figure or a picture. */
+export function imageLabel(label: string) {
   return { role: "img", "aria-label": label, title: label } as const;
 }

@@ -23,7 +23,7 @@ export class AdviceQuery {
     return effect(() => {
       if (past || connection.value !== "live" || view.peek()?.you === null) return;
       const about = JSON.parse(this.asked.value);
-      // A question lapses with its prompt, so it need not be withdrawn then.
+      // A query expires with its prompt, so it need not be withdrawn then.
       const lapsed = prompt.value !== askedUnder && about === null;
       if (this.answered.value || lapsed) return;
       askedUnder = prompt.value;

@@ -14,7 +14,7 @@ const CLICK_SLOP = 5;
 /** A way to frame the board in a window of some size. */
 export type Framing = (size: Size) => View;
 
-/** What a title tells the camera about its board. */
+/** The bounds, zoom limits and standard views of a board. */
 export interface CameraConfig {
   /** The part of the board that the sheet stands for. What is drawn on it may overflow it. */
   sheet: Bounds;

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 
 export type Pointing = ReturnType<typeof pointing>;
 
-/** Handlers that light something on the map while an element is under the pointer, focused or tapped. */
+/** Handlers that highlight something on the map while an element is under the pointer, focused or tapped. */
 export function pointing<Target>(pointed: Signal<Target | null>, target: Target) {
   const light = () => {
     pointed.value = target;

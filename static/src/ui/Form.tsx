@@ -6,7 +6,7 @@ import { explain } from "../i18n";
 
 interface Props {
   submit(form: HTMLFormElement): Promise<unknown>;
-  /** The words on the button, and those while it works. */
+  /** The button's label, and its label while the form is being sent. */
   action: string;
   working?: string;
   /** One field, with the button beside it. */

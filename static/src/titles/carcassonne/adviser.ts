@@ -8,7 +8,7 @@ import type { Advice } from "./types";
 /** Long enough that dragging the history's slider asks about none of the moments on the way. */
 const SETTLE_MS = 150;
 
-/** The server's advice on features, squares and the move in hand. */
+/** The server's advice on features, squares and the drafted move. */
 export class Adviser {
   private readonly recalled = signal<Advice | undefined>(undefined);
   private readonly query: AdviceQuery;

@@ -54,7 +54,7 @@ export class Land {
     return this.bySquare.get(nameOf(square));
   }
 
-  /** Those that are on the table. A line of the log may tell of one that is not, at the moment shown. */
+  /** Those that are on the table. A line of the log may name one that is not, at the moment shown. */
   pieces(segments: readonly string[]): Piece[] {
     return segments.flatMap((segment) => {
       const tile = this.at(squareOf(segment));

@@ -63,7 +63,7 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
     return this.tileSet.kinds.get(id) as Kind;
   }
 
-  /** It takes over from whatever was lit from outside the map. */
+  /** It replaces any highlight that was set from outside the map. */
   inspect(target: Inspected | null): void {
     if (target) this.pointed.value = null;
     this.inspected.value = target;

@@ -45,10 +45,10 @@ export class Adviser {
   }
 
   whyNot(kind: "routes" | "cities", id: string): string | null {
-    return this.worded(this.advice.value?.[kind][id]);
+    return this.explained(this.advice.value?.[kind][id]);
   }
 
-  worded(reason: Reason | null | undefined): string | null {
+  explained(reason: Reason | null | undefined): string | null {
     if (!reason) return null;
     if (reason.code === "not_your_turn") return t("advice.wait");
     const { owner } = reason.params;

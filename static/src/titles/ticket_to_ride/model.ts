@@ -52,7 +52,7 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
   readonly pieces: Pieces;
   private secondBlindDraw = false;
 
-  /** The viewer's own tickets. It changes only when they do, which spares what shows them most moves. */
+  /** The viewer's own tickets. It changes only when they do, so most moves do not render them again. */
   private readonly ownText = computed(() =>
     JSON.stringify([this.view.value.tickets, this.view.value.offered]),
   );

@@ -27,7 +27,7 @@ function border(piece: Piece): string {
   return stretches.map((stretch) => (stretch.length > 1 ? trace(placed(piece, stretch)) : "")).join("");
 }
 
-/** Some segments, lit as one. */
+/** Some segments, highlighted together. */
 export function Glow({ segments, mood }: { segments: readonly string[]; mood: string }) {
   const pieces = useTable().landToBe.value.pieces(segments);
   if (pieces.length === 0) return null;

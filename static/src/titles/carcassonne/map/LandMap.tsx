@@ -18,7 +18,7 @@ import { choiceAt, inspectableAt, press } from "./picking";
 import { useCamera } from "./useCamera";
 import "./land.css";
 
-/** A pointer that is only passing over the map lights nothing. */
+/** A pointer that is only passing over the map highlights nothing. */
 const REST_MS = 220;
 
 /** It is drawn once: each layer watches its own state, and a pan moves only the sheet. */
@@ -89,7 +89,7 @@ export function LandMap({ tools, children }: { tools: ComponentChildren; childre
         </div>
       </div>
       <p class="visually-hidden land-told" aria-live="polite">
-        {keyboard.told}
+        {keyboard.announcement}
       </p>
       {children}
       <MapControls camera={camera}>
@@ -119,7 +119,7 @@ const RIGHT = { name: "right", x: 1, y: 0 };
 const LEFT = { name: "left", x: -1, y: 0 };
 const ABOVE = { name: "above", x: 0, y: -1 };
 
-/** The panel's buttons again, to spare a mouse the journey. They keep off the tiles that it must match. */
+/** The panel's buttons again, next to the tile, for the mouse. They keep off the tiles that it must match. */
 function Handles() {
   const { turn, land } = useTable();
   const canContinue = useCanContinue();

@@ -13,8 +13,8 @@ import { reveal } from "./useCamera";
 /** The map is one tab stop, with a cursor that goes from square to square. */
 export class Keyboard {
   private readonly moved = signal<Point | null>(null);
-  /** The square that the arrows have come to. The other keys' results are told by the panel. */
-  readonly told = signal("");
+  /** Describes the square that the arrows have reached. The panel announces what other keys do. */
+  readonly announcement = signal("");
   readonly cursor = computed(() => this.moved.value ?? (this.table.landToBe.value.tiles.at(-1) as Point));
 
   constructor(
@@ -60,7 +60,7 @@ export class Keyboard {
     const { x, y } = this.cursor.value;
     const square = { x: clamp(x + step.x, left, right), y: clamp(y + step.y, top, bottom) };
     this.moved.value = square;
-    this.told.value = this.describe(square);
+    this.announcement.value = this.describe(square);
     this.table.inspect(
       this.table.landToBe.value.at(square) ? null : inspectableAt(this.table, centreOf(square)),
     );

@@ -65,7 +65,7 @@ export function inspectableAt(table: TableModel, point: Point): Inspected | null
   return table.adviser.advice.value?.squares[nameOf(square)] ? { square } : null;
 }
 
-/** A second tap puts out what the first one lit. A mouse has lit it already, by resting there. */
+/** A second tap clears the first one's highlight. A mouse has already set it, by hovering. */
 export function press(table: TableModel, aim: Aim, finger: boolean): void {
   const choose = choiceAt(table, aim);
   if (choose) {

@@ -1,5 +1,5 @@
 import { SearchIcon } from "../../../art/icons";
-import { pictured } from "../../../table/Player";
+import { imageLabel } from "../../../table/Player";
 import type { Point } from "../../../table/plane";
 import { DialogButton } from "../../../ui/Dialog";
 import { FeatureIcon, MeepleIcon } from "../art/Meeple";
@@ -11,7 +11,7 @@ import { Counted } from "./RemainingTiles";
 
 type Feature = Advice["features"][string];
 
-/** Tells of the feature or square that is looked into. It takes no tap, so it is never in the way. */
+/** Describes the inspected feature or square. It takes no tap, so it is never in the way. */
 export function Inspector() {
   const { inspected, adviser } = useTable();
   const target = inspected.value;
@@ -42,7 +42,7 @@ function Facts({ feature }: { feature: Feature }) {
             return (
               <span
                 key={seat}
-                {...pictured(t("feature.meeples", { name: table.seat(seat).name, count: own.length }))}
+                {...imageLabel(t("feature.meeples", { name: table.seat(seat).name, count: own.length }))}
               >
                 {own.map((_, index) => (
                   <MeepleIcon key={index} color={table.seat(seat).color} />
@@ -86,7 +86,7 @@ export function FeatureListButton() {
   );
 }
 
-/** The map in words, dearest first. Picking a line shows it. */
+/** The map's features as a list, most valuable first. Picking a line shows it. */
 function FeatureList() {
   const table = useTable();
   const features = Object.entries(table.adviser.features.value).sort(

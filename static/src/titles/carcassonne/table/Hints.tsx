@@ -9,7 +9,7 @@ import { t } from "../messages";
 import { useTable } from "../model";
 import type { Action } from "../types";
 
-/** Tiles on the table before a newcomer is told that features can be looked into. */
+/** Tiles on the table before a newcomer is told that features can be inspected. */
 const ENOUGH_TO_INSPECT = 8;
 
 /** The hint's reason. Its move is set up on the map, where it can still be changed. */

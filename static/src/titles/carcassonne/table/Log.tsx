@@ -20,7 +20,7 @@ const SOUNDS: Partial<Record<GameEvent["type"], Tune>> = {
   game_ended: "success",
 };
 
-/** A drawn tile is on show until it is laid, so only those who listen are told of it. */
+/** A drawn tile is on show until it is laid, so only screen readers announce it. */
 export function TileLog() {
   const { session } = useTable();
   const lines = logLines(session.log.all.value, session.log.undone.value).filter(

@@ -1,4 +1,4 @@
-import { Player, pictured } from "../../../table/Player";
+import { imageLabel, Player } from "../../../table/Player";
 import { MeepleIcon } from "../art/Meeple";
 import { TileFace } from "../art/Tile";
 import { squareName, t, tileName } from "../messages";
@@ -25,7 +25,7 @@ export function Players() {
             pointing={table.pointing({ square: last && { x: last.x, y: last.y } })}
           >
             <span class="player-supply">
-              <span class="supply" {...pictured(t("supply.meeples", { count: meeples }))}>
+              <span class="supply" {...imageLabel(t("supply.meeples", { count: meeples }))}>
                 <span class="supply-row">
                   {Array.from({ length: table.tileSet.meeples }, (_, index) => (
                     <MeepleIcon key={index} color={index < meeples ? seat.color : undefined} />
@@ -37,7 +37,7 @@ export function Players() {
               {last && (
                 <span
                   class="supply-tile"
-                  {...pictured(
+                  {...imageLabel(
                     t("supply.last_tile", {
                       name: tileName(table.kind(last.tile)),
                       square: squareName(last),

@@ -1,4 +1,4 @@
-import { pictured } from "../../../table/Player";
+import { imageLabel } from "../../../table/Player";
 import { DialogButton } from "../../../ui/Dialog";
 import { StackIcon } from "../art/Meeple";
 import { TileFace } from "../art/Tile";
@@ -65,7 +65,7 @@ function Discarded() {
 
 export function Counted({ id, count, label }: { id: string; count: number; label: string }) {
   return (
-    <span class="counted" {...pictured(label)}>
+    <span class="counted" {...imageLabel(label)}>
       <TileFace kind={useTable().kind(id)} />
       {count > 0 && <b>{count}</b>}
     </span>

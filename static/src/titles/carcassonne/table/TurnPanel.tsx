@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { list, signed } from "../../../i18n";
-import { pictured } from "../../../table/Player";
+import { imageLabel } from "../../../table/Player";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { FeatureIcon, MeepleIcon, RotateIcon, StackIcon } from "../art/Meeple";
 import { TileFace } from "../art/Tile";
@@ -22,7 +22,7 @@ export function TurnPanel() {
   return (
     <section class="panel turn" aria-labelledby="turn" data-step={step ?? "none"}>
       {shown ? (
-        <span class="turn-tile" {...pictured(tileName(table.kind(shown.tile)))}>
+        <span class="turn-tile" {...imageLabel(tileName(table.kind(shown.tile)))}>
           <TileFace kind={table.kind(shown.tile)} rotation={shown.rotation} />
         </span>
       ) : (

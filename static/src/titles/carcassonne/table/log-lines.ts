@@ -7,7 +7,7 @@ export type Line = Exclude<GameEvent, { type: "meeple_kept" }> &
     meeple?: Score["kind"];
   };
 
-/** The log as people would tell it: a tile and its meeple in one line. */
+/** Groups events into the log's lines: a tile and its meeple in one line. */
 export function logLines(events: readonly GameEvent[], takenBack?: ReadonlySet<unknown>): Line[] {
   const lines: Line[] = [];
   events.forEach((event, index) => {

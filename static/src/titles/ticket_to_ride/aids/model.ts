@@ -42,7 +42,7 @@ export class Aids {
     return you === null || result ? [] : sinceLastTurn(log.standing.value, you, wholeTurn);
   });
 
-  /** A hint lapses with the prompt that it answers. */
+  /** A hint expires with the prompt that it answers. */
   readonly hint = computed(() =>
     hint.value?.prompt === this.table.view.value.prompt && this.table.playing() ? (hint.value as Hint) : null,
   );

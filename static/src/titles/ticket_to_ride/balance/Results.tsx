@@ -15,7 +15,7 @@ export function Results({ board, report }: { board: BoardFile; report: Report })
         <ul>
           {report.findings.map((finding) => (
             <li key={finding.detail} data-calm={/_even$|^length/.test(finding.code) || undefined}>
-              {worded(finding)}
+              {translated(finding)}
             </li>
           ))}
         </ul>
@@ -37,7 +37,7 @@ export function Results({ board, report }: { board: BoardFile; report: Report })
   );
 }
 
-function worded({ code, detail, params }: Reason): string {
+function translated({ code, detail, params }: Reason): string {
   const names = (params.names ?? []) as string[];
   const more = Number(params.count) > names.length;
   const lead = signedTenths(Number(params.lead ?? 0));

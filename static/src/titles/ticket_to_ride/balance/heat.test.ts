@@ -18,7 +18,7 @@ test("early is hot", () => {
   expect(routes.map(scaleOf(routes, "when").heatOf)).toEqual([null, 4, 3, 0]);
 });
 
-test("findings are worded from their values", () => {
+test("findings are built from their values", () => {
   const word = (key: keyof typeof balance, values: Record<string, string | number | boolean>) =>
     new IntlMessageFormat(balance[key], "en").format(values);
   expect(word("balance.finding.games_stall", { share: 0.125 })).toMatch(/^12\.5% of games/);

@@ -1,5 +1,5 @@
 import { show } from "../../../game/screen";
-import { Spoken } from "../../../ui/Spoken";
+import { ScreenReaderLabel } from "../../../ui/ScreenReaderLabel";
 import { t } from "../messages";
 import { useTable } from "../model";
 import type { CynicalView } from "../types";
@@ -28,12 +28,12 @@ export function EventHand() {
           taking ? draft.amend({ take: "event_deck" }) : drawable && table.pick({ eventDeck: true })
         }
       >
-        <Spoken as={t("events.draw", { count: left })}>
+        <ScreenReaderLabel as={t("events.draw", { count: left })}>
           {" "}
           {left > 0 && <EventBack />}
           <span class="pile-caption">{t("events.deck")}</span>
           <span class="card-count">{left}</span>
-        </Spoken>
+        </ScreenReaderLabel>
       </button>
       <ul>
         {events.hand.value.map((id) => {

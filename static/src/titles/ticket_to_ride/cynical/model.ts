@@ -62,7 +62,7 @@ export class EventCards {
     private readonly table: TableModel,
     entries: readonly EventCard[],
   ) {
-    this.cards = new Map(entries.map((card) => [card.id, worded(card)]));
+    this.cards = new Map(entries.map((card) => [card.id, translated(card)]));
   }
 
   card(id: string): EventCard {
@@ -71,7 +71,7 @@ export class EventCards {
 
   whyNot(card: string): string | null {
     const { adviser } = this.table;
-    return adviser.worded(adviser.cardAdvice.value?.event_cards[card]);
+    return adviser.explained(adviser.cardAdvice.value?.event_cards[card]);
   }
 
   plays(card: string | undefined) {
@@ -118,7 +118,7 @@ export class EventCards {
 }
 
 /** A card comes with its own English, so that a new one needs no client code. Other languages have it in `locales/cards`. */
-function worded(card: EventCard): EventCard {
+function translated(card: EventCard): EventCard {
   const word = (part: "title" | "text" | "quip") => tSupplied(`card.${card.id}.${part}`, card[part]);
   return { ...card, title: word("title"), text: word("text"), quip: word("quip") };
 }

@@ -153,7 +153,7 @@ function Verdict() {
   );
 }
 
-/** What the tool in hand does next. */
+/** What the selected tool does next. */
 function Advice() {
   const editor = useEditor();
   const tool = editor.tool.value;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { reasonOf } from "../../../api/http";
 import { explain } from "../../../i18n";
 import { go } from "../../../shell/router";
-import { placeOfFault, wordFault } from "../workshop/faults";
+import { faultMessage, placeOfFault } from "../workshop/faults";
 import { boards, type Fault } from "../workshop/requests";
 import { drawable, EDITOR } from "./file-actions";
 import { t } from "./messages";
@@ -19,8 +19,8 @@ interface Reading {
   troubles: string[];
 }
 
-function worded(fault: Fault): string {
-  return [placeOfFault(fault), wordFault(fault)].filter(Boolean).join(": ");
+function translated(fault: Fault): string {
+  return [placeOfFault(fault), faultMessage(fault)].filter(Boolean).join(": ");
 }
 
 async function read(file: File): Promise<Reading> {
@@ -28,16 +28,18 @@ async function read(file: File): Promise<Reading> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     return { troubles: [t("editor.file.too_large", { megabytes: MOST_MEGABYTES })] };
   const { board, faults } = await boards.check(file);
-  if (!board) return { troubles: faults.map(worded) };
+  if (!board) return { troubles: faults.map(translated) };
   // The editor will show the board's own faults, but knows nothing of the rows and columns left out.
   const lasting = new Set(
     faults.length > 0 ? (await boards.check(board)).faults.map(({ code }) => code) : [],
   );
   const name = file.name.replace(/\.\w+$/, "").slice(0, 40);
-  const troubles = faults.filter(({ code }) => !lasting.has(code)).map(worded);
+  const troubles = faults.filter(({ code }) => !lasting.has(code)).map(translated);
   // Faults such as a route to an unknown city can keep a board from being laid out.
   const drawn = await drawable({ name, ...board }).catch(() => null);
-  return drawn ? { board: drawn, troubles } : { troubles: [t("editor.file.undrawn"), ...faults.map(worded)] };
+  return drawn
+    ? { board: drawn, troubles }
+    : { troubles: [t("editor.file.undrawn"), ...faults.map(translated)] };
 }
 
 function open(board: Draft): void {

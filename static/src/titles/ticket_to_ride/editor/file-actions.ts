@@ -59,7 +59,7 @@ export async function download(draft: Draft, format: FileFormat): Promise<void> 
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The server's verdict on the draft as it stands. With an error in it, the list of faults is shown instead. */
+/** The server's check of the draft as it stands. With an error in it, the list of faults is shown instead. */
 export async function playable(editor: EditorModel) {
   const draft = editor.draft.peek();
   const known = editor.check.latest.peek();

@@ -92,7 +92,7 @@ function Claim({ route }: { route: Route }) {
       ) : (
         <p class="why-not">
           {events.length > 0
-            ? table.adviser.worded(quote?.refusal)
+            ? table.adviser.explained(quote?.refusal)
             : table.adviser.whyNot("routes", route.id)}
         </p>
       )}

@@ -1,4 +1,4 @@
-import { Spoken } from "../../../ui/Spoken";
+import { ScreenReaderLabel } from "../../../ui/ScreenReaderLabel";
 import { CardFace } from "../art/CardFace";
 import { t } from "../messages";
 import { useTable } from "../model";
@@ -35,14 +35,14 @@ export function Hand() {
               cards ? table.draft.amend({ cards }) : leads && table.pick(picked ? {} : { color })
             }
           >
-            <Spoken as={inWords({ [color]: count })}>
+            <ScreenReaderLabel as={inWords({ [color]: count })}>
               {" "}
               <CardFace color={color} />
               <span key={count} class="card-count">
                 {count}
               </span>
               {spent && <span class="card-spent">−{spent}</span>}
-            </Spoken>
+            </ScreenReaderLabel>
           </button>
         );
       })}

@@ -15,7 +15,7 @@ export function RailwayLog() {
   );
 }
 
-/** Only a line of draws ever changes its words, and only by growing. */
+/** Only a line of draws ever changes its text, and only by growing. */
 function size(line: Line): number {
   return line.type === "draws" ? line.shown.length + line.blind.length : 0;
 }

@@ -1,4 +1,4 @@
-import { Spoken } from "../../../ui/Spoken";
+import { ScreenReaderLabel } from "../../../ui/ScreenReaderLabel";
 import { useSettled } from "../../../ui/useSettled";
 import { CardBack, TicketBack } from "../art/Backs";
 import { CardFace } from "../art/CardFace";
@@ -68,7 +68,7 @@ export function Market() {
         title={t("market.deck", { deck, discards })}
         {...drawing(null)}
       >
-        <Spoken as={t("market.deck", { deck, discards })}>
+        <ScreenReaderLabel as={t("market.deck", { deck, discards })}>
           {" "}
           {deck + discards > 0 && <CardBack />}
           <span class="pile-caption">{t("market.deck_caption")}</span>
@@ -76,7 +76,7 @@ export function Market() {
             {deck}
             {discards > 0 && <small>+{discards}</small>}
           </span>
-        </Spoken>
+        </ScreenReaderLabel>
       </button>
       {table.view.value.you !== null && !session.past && (
         <button
@@ -86,9 +86,9 @@ export function Market() {
           aria-disabled={!twoOpen}
           onClick={() => twoOpen && table.drawTwoBlind()}
         >
-          <Spoken as={t("market.draw_two")}>
+          <ScreenReaderLabel as={t("market.draw_two")}>
             <span>{t("market.draw_two_caption")}</span>
-          </Spoken>
+          </ScreenReaderLabel>
         </button>
       )}
       <button
@@ -104,12 +104,12 @@ export function Market() {
             : ticketsOpen && table.pick({ ticketPile: true })
         }
       >
-        <Spoken as={t("market.tickets", { count: ticket_pile })}>
+        <ScreenReaderLabel as={t("market.tickets", { count: ticket_pile })}>
           {" "}
           {ticket_pile > 0 && <TicketBack />}
           <span class="pile-caption">{t("market.tickets_caption")}</span>
           <span class="card-count">{ticket_pile}</span>
-        </Spoken>
+        </ScreenReaderLabel>
       </button>
     </section>
   );

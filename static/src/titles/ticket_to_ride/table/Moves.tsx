@@ -1,5 +1,5 @@
 import { handOnly } from "../../../game/screen";
-import { Spoken } from "../../../ui/Spoken";
+import { ScreenReaderLabel } from "../../../ui/ScreenReaderLabel";
 import { BoardListButton } from "../aids/BoardList";
 import { PlanSummary } from "../aids/Planner";
 import { CardChip } from "../art/CardChip";
@@ -56,7 +56,7 @@ export function Moves() {
             aria-pressed={draft.current.value.route === route.id}
             onClick={() => table.pickRoute(route.id)}
           >
-            <Spoken
+            <ScreenReaderLabel
               as={`${table.pieces.routeName(route.id)}${planned.has(route.id) ? t("moves.planned_aside") : ""}`}
             >
               <span class="moves-name">{route.name}</span>
@@ -65,7 +65,7 @@ export function Moves() {
               {route.ferry > 0 && <FerryIcon />}
               {route.length}
               {route.color === "grey" ? <span class="moves-grey" /> : <CardChip color={route.color} />}
-            </Spoken>
+            </ScreenReaderLabel>
           </button>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { Player, pictured } from "../../../table/Player";
+import { imageLabel, Player } from "../../../table/Player";
 import { pure } from "../../../ui/pure";
 import { CardsIcon, ExpressIcon, StationIcon, TicketIcon, TrainIcon } from "../art/icons";
 import { EventIcon } from "../cynical/art/marks";
@@ -74,7 +74,7 @@ const Count = pure(({ kind, count, low, best }: CountProps) => {
   const Icon = ICONS[kind];
   const label = t(`players.${kind}`, { count, best });
   return (
-    <span class={`count count-${kind}`} data-low={low} data-best={best} {...pictured(label)}>
+    <span class={`count count-${kind}`} data-low={low} data-best={best} {...imageLabel(label)}>
       <Icon />
       {count}
     </span>

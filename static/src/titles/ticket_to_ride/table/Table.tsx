@@ -34,7 +34,7 @@ export function Table({ aside }: { aside?: VNode }) {
   const hinted = useComputed(() => hint.value !== null).value;
   const lastRound = useComputed(() => table.view.value.final_turns !== null).value;
   useEffect(() => {
-    // Ahead of time, so that the scoring starts at once. A failure is told of when it is needed.
+    // Preloaded, so that the scoring starts at once. A failure is reported when it is needed.
     if (lastRound) loadScoring().catch(() => {});
   }, [lastRound]);
   const eventCards = table.events.view.peek() !== null;

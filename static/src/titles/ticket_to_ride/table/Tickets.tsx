@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { CheckIcon, WarningIcon } from "../../../art/icons";
 import { pure } from "../../../ui/pure";
-import { Spoken } from "../../../ui/Spoken";
+import { ScreenReaderLabel } from "../../../ui/ScreenReaderLabel";
 import { PlanSummary, ticketNote } from "../aids/Planner";
 import { t } from "../messages";
 import { type TableModel, useTable } from "../model";
@@ -34,10 +34,10 @@ export function Tickets() {
                   data-done={isDone(id)}
                   {...table.pointing({ ticket: id })}
                 >
-                  <Spoken as={spoken(table, id, false)}>
+                  <ScreenReaderLabel as={spoken(table, id, false)}>
                     {" "}
                     <TicketFace id={id} offered={false} />
-                  </Spoken>
+                  </ScreenReaderLabel>
                 </button>
               </li>
             ))}
@@ -107,7 +107,7 @@ function keepLabel(table: TableModel, keep: readonly string[]): string {
   return short > 0 ? t("tickets.pick_more", { count: short }) : t("tickets.keep", { count: keep.length });
 }
 
-/** Where it limits the choice, a long ticket is told by more than its colour. */
+/** Where it limits the choice, a long ticket is marked by more than its colour. */
 function isMarkedLong(table: TableModel, id: string, offered: boolean): boolean {
   return offered && table.rules.one_long_ticket && table.boardIndex.ticket(id).long;
 }

@@ -14,13 +14,13 @@ const UNLOGGED = ["cards_dealt", "display_filled", "window_opened", "event_settl
 type Unlogged = (typeof UNLOGGED)[number] | "card_taken" | "card_drawn";
 export type Line = (Exclude<GameEvent, { type: Unlogged }> | Draws) & {
   key: string;
-  /** A line of draws may span versions: it is told from `begun`, and complete at `version`. */
+  /** A line of draws may span versions: it is shown from `begun`, and complete at `version`. */
   begun: number;
   version: number;
   undone: boolean;
 };
 
-/** The log as people would tell it: no dealing, and a turn's draws in one line. */
+/** Groups events into the log's lines: no dealing, and a turn's draws in one line. */
 export function logLines(events: readonly GameEvent[], takenBack?: ReadonlySet<unknown>): Line[] {
   const lines: Line[] = [];
   events.forEach((event, index) => {

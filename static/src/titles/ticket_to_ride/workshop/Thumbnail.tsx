@@ -12,7 +12,7 @@ function spotsOf({ cities }: Board): Map<string, Spot> | null {
   return new Map(cities.map(({ id, lat = 0, lon = 0 }) => [id, [lon * narrowing * 100, -lat * 100]]));
 }
 
-/** The network at a glance. It is only a sketch, which spares the lobby the map's code and its layout. */
+/** The network at a glance. It is only a sketch, so the lobby need not load the map's code or lay it out. */
 export function Thumbnail({ board }: { board: Board }) {
   const spots = spotsOf(board);
   if (!spots) return null;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { reasonOf } from "../../../api/http";
 import { explain } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
-import { placeOfFault, wordFault } from "./faults";
+import { faultMessage, placeOfFault } from "./faults";
 import { isCsv, join } from "./joining";
 import { t } from "./messages";
 import { boards, type Fault, type Format, faultsOf, type SavedBoard } from "./requests";
@@ -92,7 +92,7 @@ function FaultList({ faults }: { faults: Fault[] }) {
       {faults.map((fault, index) => (
         <li key={index} data-severity={fault.severity}>
           <b>{[t(`boards.${fault.severity}`), placeOfFault(fault)].filter(Boolean).join(" · ")}</b>
-          {wordFault(fault)}
+          {faultMessage(fault)}
         </li>
       ))}
     </ul>

@@ -5,7 +5,7 @@ import type { Fault } from "./requests";
 const t = titleMessages("ticket_to_ride", { faults });
 
 /** What is wrong, in a sentence. */
-export function wordFault({ code, detail, params }: Fault): string {
+export function faultMessage({ code, detail, params }: Fault): string {
   const subject = params.kind && t("fault.subject", params);
   const wanted = params.wanted && tOr(`fault.wanted.${params.wanted}`, "", params);
   const value = String(params.value).replace(/^"(.*)"$/, (_, text) => t("fault.quoted", { text }));

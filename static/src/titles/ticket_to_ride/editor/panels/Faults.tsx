@@ -1,6 +1,6 @@
 import { HelpIcon, WarningIcon } from "../../../../art/icons";
 import { explain } from "../../../../i18n";
-import { wordFault } from "../../workshop/faults";
+import { faultMessage } from "../../workshop/faults";
 import { t } from "../messages";
 import { useEditor } from "../model/editor";
 import type { Fault, Finding } from "../model/validation";
@@ -13,7 +13,7 @@ export function FaultLine({ fault }: { fault: Fault }) {
       </span>
       <span>
         <span class="visually-hidden">{t("editor.severity", { severity: fault.severity })} </span>
-        {wordFault(fault)}
+        {faultMessage(fault)}
       </span>
     </>
   );

@@ -6,7 +6,7 @@ import { say } from "../../../../shell/toast";
 import { useBusy } from "../../../../shell/useBusy";
 import { Form, textOf } from "../../../../ui/Form";
 import { pure } from "../../../../ui/pure";
-import { Spoken } from "../../../../ui/Spoken";
+import { ScreenReaderLabel } from "../../../../ui/ScreenReaderLabel";
 import { FerryIcon, TunnelIcon } from "../../art/icons";
 import { cityPair } from "../../map/ids";
 import { BridgeIcon } from "../icons";
@@ -196,14 +196,14 @@ const Row = pure(({ kind, ...entry }: Entry & { kind: Part["kind"] }) => {
 function faceOf({ name, route, ticket, figure }: Entry): ComponentChildren {
   if (route)
     return (
-      <Spoken as={routeWords(name, route)}>
+      <ScreenReaderLabel as={routeWords(name, route)}>
         <bdi>{name}</bdi>
         {route.tunnel && <TunnelIcon />}
         {route.ferry > 0 && <FerryIcon />}
         {route.bridge && <BridgeIcon />}
         <b>{route.length}</b>
         <Swatch color={route.color} />
-      </Spoken>
+      </ScreenReaderLabel>
     );
   return (
     <>
@@ -214,9 +214,9 @@ function faceOf({ name, route, ticket, figure }: Entry): ComponentChildren {
         <span class="hint">{t("editor.ticket.trains", { trains: figure })}</span>
       )}
       {ticket && (
-        <Spoken as={t("editor.ticket.worth", { points: ticket.points })}>
+        <ScreenReaderLabel as={t("editor.ticket.worth", { points: ticket.points })}>
           <b>{ticket.points}</b>
-        </Spoken>
+        </ScreenReaderLabel>
       )}
     </>
   );

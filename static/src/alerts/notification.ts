@@ -12,7 +12,7 @@ export interface Alert {
 const HEADINGS = { turn: "alerts.turn", respond: "alerts.respond", reissue: "notice.reissue_alert" } as const;
 
 /**
- * The page and the worker word an alert alike. Its tag starts with the game's id, and a later alert
+ * The page and the worker build the same notification. Its tag starts with the game's id, and a later alert
  * replaces an earlier of the same tag.
  */
 export function notificationOf(alert: Alert): [title: string, options: NotificationOptions] {
