@@ -2,6 +2,14 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { compressed } from "./tools/compressed";
 
+/** Messages that are fetched get a file each. A small one would otherwise be merged into what everyone loads. */
+function messageChunk(id: string): string | undefined {
+  const path = /\/src\/((?:titles\/\w+\/)?locales\/.*)\.json$/.exec(id)?.[1];
+  // English comes with the code that imports it, except a title's options, which the lobby fetches.
+  const fetched = path && (!path.endsWith("/en") || /^titles.*options/.test(path));
+  return fetched ? path.replaceAll("/", "-") : undefined;
+}
+
 export default defineConfig({
   logLevel: "warn",
   plugins: [compressed()],
@@ -17,7 +25,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     // A response's headers weigh more than a tiny file, so none is sent on its own.
     modulePreload: { polyfill: false },
-    rollupOptions: { input: ["index.html", "docs.html"], output: { experimentalMinChunkSize: 4000 } },
+    rollupOptions: {
+      input: ["index.html", "docs.html"],
+      output: { experimentalMinChunkSize: 4000, manualChunks: messageChunk },
+    },
   },
   // `npm run dev` reloads the client as it is edited, against a server started with `make serve`.
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
