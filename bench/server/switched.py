@@ -50,7 +50,9 @@ def without_direct_writes() -> None:
 
 
 def without_gc_policy() -> None:
-    patch("branchline.api.server.process.Sweeper", lambda: None).start()
+    patch.multiple(
+        "branchline.api.server.process.Sweeper", __init__=lambda _: None, tick=lambda *_: None
+    ).start()
 
 
 def without_incremental_advice() -> None:
