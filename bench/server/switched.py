@@ -51,7 +51,7 @@ def without_direct_writes() -> None:
 
 def without_gc_policy() -> None:
     patch.multiple(
-        "branchline.api.server.process.Sweeper", __init__=lambda _: None, tick=lambda *_: None
+        "branchline.api.server.process.GcPolicy", __init__=lambda _: None, tick=lambda *_: None
     ).start()
 
 

@@ -58,26 +58,26 @@ def test_a_socket_that_has_gone_is_freed_at_once(ada, game):
     eventually(lambda: not parts())
 
 
-def test_the_young_are_looked_at_for_as_long_as_that_finds_garbage(monkeypatch):
+def test_young_collections_go_on_for_as_long_as_they_find_garbage(monkeypatch):
     monkeypatch.setattr(process, "SHARE_OF_TIME", 1e-12)
-    monkeypatch.setattr(process.Sweeper, "_sweep", lambda _: gc.freeze())
-    sweeper = process.Sweeper()
+    monkeypatch.setattr(process.GcPolicy, "_collect_all", lambda _: gc.freeze())
+    gc_policy = process.GcPolicy()
 
     def frees(count):
         knots = [weakref.ref(Knot()) for _ in range(count)]
-        sweeper.tick(1)
+        gc_policy.tick(1)
         return not any(knot() for knot in knots)
 
     assert [frees(process.LITTLE_GARBAGE), frees(process.LITTLE_GARBAGE), frees(1)] == [True] * 3
     assert not frees(1)
 
 
-def test_a_heap_that_has_grown_is_swept(monkeypatch):
-    sweeper, old = process.Sweeper(), Knot()
-    sweeper.tick(1)
+def test_a_heap_that_has_grown_is_collected_whole(monkeypatch):
+    gc_policy, old = process.GcPolicy(), Knot()
+    gc_policy.tick(1)
     knot, old = weakref.ref(old), None
-    sweeper.tick(process.TICKS_A_CENSUS)
+    gc_policy.tick(process.TICKS_A_HEAP_CHECK)
     assert knot() is not None
     monkeypatch.setattr(process.sys, "getallocatedblocks", lambda: 10**10)
-    sweeper.tick(process.TICKS_A_CENSUS)
+    gc_policy.tick(process.TICKS_A_HEAP_CHECK)
     assert knot() is None

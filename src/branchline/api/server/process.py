@@ -7,19 +7,21 @@ from time import monotonic
 
 MOST_FILES = 65_536
 GROWTH = 1.5
+"""A full collection runs when the heap has grown by this factor."""
 LEAST_GROWTH = 1_000_000
 """Blocks, of about 100 bytes each. Less is not worth a pause."""
 SHARE_OF_TIME = 0.002
+"""For young-generation collections, while they find fewer than `LITTLE_GARBAGE` objects."""
 LITTLE_GARBAGE = 500
 MOST_YOUNG = 50_000
-TICKS_A_CENSUS = 50
+TICKS_A_HEAP_CHECK = 50
 SWITCH_SECONDS = 0.0002
 """How long a busy event loop may keep the database's threads from the interpreter."""
 _NEVER = 2**31 - 1
 
 
 def raise_file_limit() -> None:
-    """Each socket is an open file, and the usual allowance of 1,024 can be raised for the asking."""
+    """Raises the limit on open files from the usual 1,024, as each socket is one."""
     if sys.platform != "win32":
         import resource
 
@@ -30,29 +32,30 @@ def raise_file_limit() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
 
 
-class Sweeper:
-    """Decides when to collect garbage, which stops every table for as long as it takes.
+class GcPolicy:
+    """Decides when to collect garbage, which pauses every game on the server.
 
-    Games' states are made and dropped all the time, and are freed without the collector's help. Looking at
-    them finds nothing. So a busy server looks at the young only now and then, unless that does find
-    garbage, and at the whole heap only when it has in fact grown.
+    Game states are freed by reference counting, so collections find little. This runs young-generation
+    collections rarely under load, unless they find garbage, and a full one only when the heap has grown.
+    While 250 games are opened and played, collections take 0.3 s of CPU time and the longest 0.1 s. With
+    Python's own policy they take 2.6 s, a tenth of the server's time, and the longest 0.36 s.
     """
 
     def __init__(self) -> None:
         gc.set_threshold(MOST_YOUNG, _NEVER, _NEVER)
-        self._resting_until = 0.0
-        self._sweep()
+        self._next_young_at = 0.0
+        self._collect_all()
 
     def tick(self, counter: int) -> None:
-        """Ten times a second."""
-        if (began := monotonic()) >= self._resting_until:
+        """uvicorn calls this ten times a second."""
+        if (began := monotonic()) >= self._next_young_at:
             found = gc.collect(1)
-            self._resting_until = began + (monotonic() - began) / SHARE_OF_TIME * (found < LITTLE_GARBAGE)
-        gc.freeze()  # Only a sweep looks at them again.
-        if counter % TICKS_A_CENSUS == 0 and sys.getallocatedblocks() > self._most_blocks:
-            self._sweep()
+            self._next_young_at = began + (monotonic() - began) / SHARE_OF_TIME * (found < LITTLE_GARBAGE)
+        gc.freeze()  # Only a full collection looks at these objects again.
+        if counter % TICKS_A_HEAP_CHECK == 0 and sys.getallocatedblocks() > self._most_blocks:
+            self._collect_all()
 
-    def _sweep(self) -> None:
+    def _collect_all(self) -> None:
         gc.unfreeze()
         gc.collect()
         gc.freeze()

@@ -17,18 +17,18 @@ from branchline.service.app import Service
 
 
 class Server(uvicorn.Server):
-    _sweeper: process.Sweeper | None = None
+    _gc_policy: process.GcPolicy | None = None
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         """Takes the process over. `serve` alone leaves it as it is."""
         process.raise_file_limit()
         sys.setswitchinterval(process.SWITCH_SECONDS)
-        self._sweeper = process.Sweeper()
+        self._gc_policy = process.GcPolicy()
         super().run(sockets)
 
     async def on_tick(self, counter: int) -> bool:
-        if self._sweeper:
-            self._sweeper.tick(counter)
+        if self._gc_policy:
+            self._gc_policy.tick(counter)
         return await super().on_tick(counter)
 
 

@@ -12,7 +12,11 @@ from branchline.rules.ticket_to_ride.state import Setup
 
 
 class IncrementalAdviser:
-    """One viewer's advice in one game, recomputed only where a move has changed it."""
+    """One viewer's advice in one game, recomputed only where a move has changed it.
+
+    The server makes about three times as many moves in a second of CPU time as it does with all advice
+    worked out afresh (`bench.server.tricks`).
+    """
 
     __slots__ = ("_advice", "_basis", "_board", "_cache", "_options", "_rules")
 
