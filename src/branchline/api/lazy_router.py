@@ -10,7 +10,7 @@ class LazyRouter(APIRouter):
     """Collects a module's routes, to be served without response models and described with them.
 
     FastAPI builds a validator for each kind of response, which only the schema needs. With plain routers
-    the server takes 1.6 times as long to start (`bench.server.tricks`).
+    the server takes about 1.5 times as long to start (`bench.server.tricks`).
     """
 
     def __init__(self, **settings: Any) -> None:

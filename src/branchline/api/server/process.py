@@ -37,8 +37,8 @@ class GcPolicy:
 
     Game states are freed by reference counting, so collections find little. This runs young-generation
     collections rarely under load, unless they find garbage, and a full one only when the heap has grown.
-    While 250 games are opened and played, collections take 0.3 s of CPU time and the longest 0.1 s. With
-    Python's own policy they take 2.6 s, a tenth of the server's time, and the longest 0.36 s.
+    With Python's own policy, collections take a tenth or more of the CPU time for a move, and the longest
+    pause is 300 ms, against 9 ms with this (`bench.server.tricks`, 100 games).
     """
 
     def __init__(self) -> None:
