@@ -1,4 +1,4 @@
-"""The toy in `toy/` follows docs/adding-a-title.md, and works with no edit to any other file."""
+"""The toy in `toy/` follows docs/contributors/adding-a-title.md, and works with no edit to any other file."""
 
 import shutil
 import subprocess

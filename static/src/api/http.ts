@@ -38,21 +38,24 @@ async function send<T>(method: string, path: string, body?: object, key?: string
   return answer;
 }
 
-let creationKey: string | undefined;
+const KEY_MS = 120_000;
+let unanswered: { key: string; triedAt: number } | undefined;
 
-/** The key lasts until a game comes back, so that trying again makes no second one, on any server. */
-async function createGame(preset: string, choices?: object | null): Promise<Game> {
-  creationKey ??= crypto.getRandomValues(new Uint32Array(3)).join("-");
-  const game = await call<Game>("POST", "/games", { ...choices, preset }, creationKey);
-  creationKey = undefined;
-  return game;
+/** A call that creates something. Trying again soon repeats its key, and so makes no second one. */
+async function create<T>(path: string, body: object): Promise<T> {
+  const fresh = unanswered && Date.now() - unanswered.triedAt < KEY_MS;
+  const key = (fresh && unanswered?.key) || crypto.getRandomValues(new Uint32Array(3)).join("-");
+  unanswered = { key, triedAt: Date.now() };
+  const made = await call<T>("POST", path, body, key);
+  unanswered = undefined;
+  return made;
 }
 
 export const api = {
   session: () => call<Player | null>("GET", "/players/session"),
-  register: (name: string, device?: string) => call<Player>("POST", "/players", { name, device }),
+  register: (name: string, device?: string) => create<Player>("/players", { name, device }),
   presets: () => call<Preset[]>("GET", "/presets"),
-  create: createGame,
+  create: (preset: string, choices?: object | null) => create<Game>("/games", { ...choices, preset }),
   addBot: (id: string, bot: string) => call<Game>("POST", `/games/${id}/seats`, { bot }),
   start: (id: string) => call<Game>("POST", `/games/${id}/start`),
   board: <Board>(id: string) => call<Board>("GET", `/games/${id}/board`),
