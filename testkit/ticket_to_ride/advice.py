@@ -3,6 +3,7 @@
 from functools import cache
 
 from branchline.rules import ticket_to_ride as ttr
+from branchline.rules.core.protocol import Terms
 from branchline.rules.ticket_to_ride.board.built_in import built_in
 from testkit.ticket_to_ride import cynical_games, positions
 from testkit.ticket_to_ride.cynical_positions import EXTENSIONS
@@ -26,6 +27,6 @@ def game(players, seed, event_cards):
     """Each state of a game played at random, with the events that led to it from the one before."""
     options = {"board": "uk", "event_cards": True, "extension_cards": EXTENSIONS} if event_cards else {}
     board = built_in(options.get("board", "europe"))
-    state, events = TITLE.set_up(ttr.Terms(board, options, players, TITLE.rules_version, bytes([seed]) * 32))
+    state, events = TITLE.set_up(Terms(board, options, players, TITLE.rules_version, bytes([seed]) * 32))
     steps = (cynical_games if event_cards else positions).steps(state, seed)
     return [(state, events), *((after, caused) for *_, after, caused in steps)]
