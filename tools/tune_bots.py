@@ -5,7 +5,7 @@
 
 Each deal is played once from every seat, so the luck of the deal cancels out. Tuning is by simultaneous
 perturbation: in a deal, one side has each weight a step up or down at random, and the other side has the
-opposite steps. So every game tells something about every weight. Copy the result into planning/weights.py.
+opposite steps. So every game tells something about every weight. Copy the result into model/weights.py.
 """
 
 import hashlib

@@ -225,3 +225,10 @@ def test_the_intervals_are_the_textbook_ones():
     assert wilson_interval(1, 10) == pytest.approx((0.7225, 1), abs=1e-4)
     assert mean_interval(55, 385, 10) == pytest.approx((3.334, 7.666), abs=2e-3)
     assert mean_interval(5, 25, 1) is None
+
+
+def test_a_bot_that_changes_the_folder_as_it_is_imported_runs_in_every_process(tmp_path):
+    (tmp_path / "nets").mkdir()
+    source = "import os\nos.chdir('nets')\nfrom branchline.bots import RandomBot as Bot\n"
+    (tmp_path / "nets" / "wanderer.py").write_text(source)
+    assert simulate("nets.wanderer:Bot,random", "--jobs", "2").exit_code == 0

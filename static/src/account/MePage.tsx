@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { AlertsSwitch } from "../alerts";
+import { AlertsSwitch } from "../alerts/AlertsSwitch";
 import { api } from "../api/http";
 import type { Player } from "../api/types";
 import { Backdrop } from "../shell/Backdrop";

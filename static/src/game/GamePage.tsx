@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ClaimSeat } from "../account/ClaimSeat";
-import { useTurnAlerts } from "../alerts";
+import { useTurnAlerts } from "../alerts/useTurnAlerts";
 import type { Game } from "../api/types";
 import { t } from "../i18n";
 import { AbandonedLobby, Lobby } from "../lobby/Lobby";

@@ -18,7 +18,7 @@ from branchline.titles import MANIFESTS
 from testkit.ticket_to_ride.bot_caches import forget_searches
 from testkit.ticket_to_ride.bot_games import LEVELS, Game
 from testkit.ticket_to_ride.cynical_positions import EXTENSIONS
-from tests.rules.ticket_to_ride.test_random_games import with_secrets_shuffled
+from testkit.ticket_to_ride.secrets import with_secrets_shuffled
 
 CYNICAL = {"board": "uk", "event_cards": True, "extension_cards": EXTENSIONS}
 LIVELY = {**CYNICAL, "event_draw": "two_keep_one", "hand_limit": 3}

@@ -1,9 +1,7 @@
 """docs/programmers/shuffle.md, written again from the page alone, agrees with the engine and its vector."""
 
 import hashlib
-import hmac
 import json
-from itertools import count
 
 import pytest
 
@@ -15,23 +13,11 @@ from branchline.rules.core.shuffle import Stream
 from branchline.rules.ticket_to_ride.board.built_in import built_in_file
 from branchline.rules.ticket_to_ride.title import TicketToRide
 from testkit import docs
+from testkit.shuffle import block, shuffled
 from testkit.ticket_to_ride.positions import EUROPE, SEED, claim, position, row
 
 VECTOR = json.loads(docs.block("programmers/shuffle.md", "json"))
 COLORS = ["red", "orange", "yellow", "green", "blue", "pink", "white", "black", "locomotive"]
-
-
-def block(seed, number, index):
-    return hmac.new(seed, number.to_bytes(4, "big") + index.to_bytes(4, "big"), "sha256").digest()
-
-
-def shuffled(seed, number, items):
-    items, blocks = list(items), (block(seed, number, index) for index in count())
-    words = (int.from_bytes(digest[at : at + 4], "big") for digest in blocks for at in range(0, 32, 4))
-    for i in reversed(range(1, len(items))):
-        j = next(word for word in words if word < 2**32 - 2**32 % (i + 1)) % (i + 1)
-        items[i], items[j] = items[j], items[i]
-    return items
 
 
 def dealt_by_the_page(seed, seats):

@@ -9,11 +9,11 @@ import pytest
 from branchline.bots.core.bot import RandomBot
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules import ticket_to_ride as ttr
-from branchline.rules.core.shuffle import Stream
-from branchline.rules.ticket_to_ride.play.cards import COLORS, EMPTY_HAND, plus, spread
+from branchline.rules.ticket_to_ride.play.cards import COLORS, spread
 from testkit.conformance import Conformance
 from testkit.ticket_to_ride.played import as_played
 from testkit.ticket_to_ride.positions import EUROPE, situation, steps
+from testkit.ticket_to_ride.secrets import with_secrets_shuffled
 
 
 class Hoarder(RandomBot):
@@ -97,36 +97,6 @@ def test_no_other_action_is_accepted(game):
                 if action not in legal:
                     with pytest.raises(ttr.IllegalAction):
                         ttr.apply(state, seat, action)
-
-
-def with_secrets_shuffled(state, viewer, random):
-    """Deals again all that the viewer cannot see, keeping every count."""
-    others = [(seat, player) for seat, player in enumerate(state.players) if seat != viewer]
-    cards = [*state.deck, *state.discards, *(card for _, player in others for card in spread(player.hand))]
-    tickets = [*state.ticket_pile, *state.tickets_out]
-    tickets += [ticket for _, player in others for ticket in player.tickets + player.offered]
-    random.shuffle(cards)
-    random.shuffle(tickets)
-
-    def deal(pile, like):
-        return tuple(pile.pop() for _ in like)
-
-    for seat, player in others:
-        state = state.with_player(
-            seat,
-            player._replace(
-                hand=plus(EMPTY_HAND, deal(cards, spread(player.hand))),
-                tickets=deal(tickets, player.tickets),
-                offered=deal(tickets, player.offered),
-            ),
-        )
-    return state._replace(
-        deck=deal(cards, state.deck),
-        discards=deal(cards, state.discards),
-        ticket_pile=deal(tickets, state.ticket_pile),
-        tickets_out=deal(tickets, state.tickets_out),
-        stream=Stream(random.randbytes(32)),
-    )
 
 
 def test_a_view_stays_the_same_when_what_it_hides_is_shuffled(game):

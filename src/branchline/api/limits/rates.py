@@ -143,8 +143,8 @@ def reached(count: Count, remedy: str = "") -> TooMany:
 
 
 def rate_limits_of(connection: HTTPConnection) -> RateLimits:
-    allowances: RateLimits = connection.app.state.rate_limits
-    return allowances
+    limits: RateLimits = connection.app.state.rate_limits
+    return limits
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -3,7 +3,7 @@ import math
 import secrets
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, redirect_stdout
 from functools import partial
 from pathlib import Path
@@ -15,9 +15,9 @@ from branchline.bots.core.bot_game import SEED_BITS
 from branchline.cli.board.command import playable_board
 from branchline.cli.files import refusals_in_one_line
 from branchline.cli.simulate.files import Files
-from branchline.cli.simulate.game import BotFault, Plan, Simulation
-from branchline.cli.simulate.pool import play_in_processes, usable_cores
-from branchline.cli.simulate.report import Metrics, table
+from branchline.cli.simulate.game import BotFault, Played, Simulation, SimulationPlan
+from branchline.cli.simulate.pool import Series, make_in, play_in_processes, usable_cores
+from branchline.cli.simulate.report import Totals, table
 from branchline.rules.core.protocol import Preset
 from branchline.rules.errors import counted, shorten
 from branchline.titles import PRESETS, TITLES
@@ -125,7 +125,7 @@ def simulate(
         raise click.BadParameter("That is not a number.", param_hint="--move-limit")
     title = TITLES[PRESETS[preset].title]
     seed = secrets.randbits(SEED_BITS) if seed is None else seed
-    board = None
+    board, folder = None, Path.cwd()
     if board_files:
         if not board_tools.takes_own_boards(title.id):
             raise click.BadParameter(f"{preset} cannot be played on another board.", param_hint="--board")
@@ -136,31 +136,34 @@ def simulate(
         with refusals_in_one_line():
             checked = title.check_options({**PRESETS[preset].options, **options})
             names = _bot_names(bots, PRESETS[preset], title.most_players(checked))
-            plan = Plan(preset, checked, names, seed, move_limit, records is not None, board)
+            plan = SimulationPlan(preset, checked, names, seed, move_limit, records is not None, board)
             simulation = Simulation(plan)
             terms = simulation.terms(first_game)
             title.check_terms(terms.board, checked, terms.seats)
             title.set_up(terms)  # Some options are wrong only for this many seats.
-        tally, began = Metrics(plan), time.monotonic()
+        totals, began = Totals(plan), time.monotonic()
         numbers, jobs = range(first_game, first_game + games), min(jobs or usable_cores(), games)
         who = " and ".join(dict.fromkeys(names))
-        played = play_in_processes(partial(Simulation, plan), numbers, jobs, who, seed)
+        make: Callable[[], Series[Played]] = partial(Simulation, plan)
+        if jobs > 1:
+            make = partial(make_in, folder, list(sys.path), make)
+        played = play_in_processes(make, numbers, jobs, who, seed)
         bar = click.progressbar(played, games, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty())
         try:
             with Files(plan, csv_file, records) as files, closing(played), bar:
                 for game in bar:
                     files.add(game)
-                    tally.add(game)
+                    totals.add(game)
         except BotFault as fault:
             line, trace = fault.args
             click.echo(trace, err=True, nl=False)
             raise click.ClickException(line) from None
         except KeyboardInterrupt:
-            click.echo(f"Stopped after {tally.games:,} of {counted(games, 'game')}.", err=True)
-    if tally.games:
-        report = tally.report(time.monotonic() - began)
+            click.echo(f"Stopped after {totals.games:,} of {counted(games, 'game')}.", err=True)
+    if totals.games:
+        report = totals.report(time.monotonic() - began)
         click.echo(json.dumps(report) if as_json else table(report, own_board=board is not None))
-    if tally.games < games:
+    if totals.games < games:
         sys.exit(INTERRUPTED)
 
 

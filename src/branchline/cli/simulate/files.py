@@ -14,7 +14,7 @@ from branchline.rules.core.shuffle import seed_hash
 from branchline.titles import PRESETS
 
 if TYPE_CHECKING:
-    from branchline.cli.simulate.game import Plan, Played
+    from branchline.cli.simulate.game import Played, SimulationPlan
 
 
 class Recorder:
@@ -61,7 +61,7 @@ class Recorder:
 class Files(ExitStack):
     """Opens both outputs before any game is played, so that a wrong path wastes none."""
 
-    def __init__(self, plan: "Plan", csv_file: Path | None, records: Path | None) -> None:
+    def __init__(self, plan: "SimulationPlan", csv_file: Path | None, records: Path | None) -> None:
         super().__init__()
         self._plan, self._csv_file, self._records = plan, csv_file, records
         self._columns: list[str] = []

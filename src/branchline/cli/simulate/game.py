@@ -22,7 +22,7 @@ from branchline.titles import PRESETS, TITLES
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class SimulationPlan:
     """All that a process needs to play any game of a simulation."""
 
     preset: str
@@ -77,7 +77,7 @@ def seating(number: int, seats: int) -> list[int]:
 
 
 class Simulation:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: SimulationPlan) -> None:
         self._plan = plan
         self._title = TITLES[PRESETS[plan.preset].title]
         self._board_file = plan.board_file or self._title.board_file(plan.options)

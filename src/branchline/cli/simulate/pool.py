@@ -2,10 +2,12 @@
 
 import asyncio
 import os
+import sys
 import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Generator
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from branchline.cli.simulate.game import BotFault
@@ -32,6 +34,13 @@ class _Batch(NamedTuple):
 
 _series: Series[Any] | None = None
 """In a worker process, which only ever plays one series."""
+
+
+def make_in(folder: Path, path: list[str], make: Callable[[], Series[T_co]]) -> Series[T_co]:
+    """Calls `make` in this folder and with this `sys.path`, as importing a user's bot may change both."""
+    os.chdir(folder)
+    sys.path[:] = path
+    return make()
 
 
 def usable_cores() -> int:

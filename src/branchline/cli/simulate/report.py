@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from branchline.bots.core.sampling import mean_interval, wilson_interval
 from branchline.cli.results import aligned
-from branchline.cli.simulate.game import Plan, Played
+from branchline.cli.simulate.game import Played, SimulationPlan
 from branchline.rules.core.protocol import Json
 from branchline.rules.errors import counted
 
@@ -19,8 +19,8 @@ class _Sums:
     slowest: float = 0
 
 
-class Metrics:
-    def __init__(self, plan: Plan) -> None:
+class Totals:
+    def __init__(self, plan: SimulationPlan) -> None:
         self._plan = plan
         self._sums = [_Sums() for _ in plan.bots]
         self._actions = 0

@@ -94,7 +94,7 @@ class Peers:
         try:
             peer_message = PeerMessage.model_validate_json(message)
         except ValidationError:
-            logger.debug("A message from the broker was not a peer_message")
+            logger.debug("A message from the broker was not understood")
             return
         if peer_message.server == self._id:
             return

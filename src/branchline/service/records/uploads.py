@@ -25,8 +25,7 @@ from branchline.service.support.text import MAX_NAME, clean_name
 from branchline.service.table import history
 from branchline.service.table.context import Context
 from branchline.service.table.table import Table, concluded
-from branchline.store.queries import boards, uploads
-from branchline.store.queries import moves as log
+from branchline.store.queries import boards, moves, uploads
 from branchline.store.queries.games import Game, OwnBoard, Seat, SeatColor
 from branchline.store.queries.moves import Move
 from branchline.store.queries.players import Player
@@ -49,8 +48,8 @@ async def export(table: Table) -> Json:
         raise Conflict(
             "not_finished", "A record holds every secret, so it is given only for a finished game."
         )
-    moves = await table.context.database.read(log.between, table.game.id, -1)
-    return record_file.write(table.game, moves, table.board.file)
+    logged = await table.context.database.read(moves.between, table.game.id, -1)
+    return record_file.write(table.game, logged, table.board.file)
 
 
 async def delete(table: Table, visitor: Visitor) -> None:
@@ -94,9 +93,9 @@ def _check_in_worker(file: bytes, host_id: str, now: float) -> Upload:
 def _check(file: bytes, host_id: str, now: float) -> Upload:
     record = record_file.read(_parsed(file))
     title, preset = TITLES[record["title"]], PRESETS.get(record["preset"])
-    moves, snapshots, spent = [], {}, time.process_time()
+    logged, snapshots, spent = [], {}, time.process_time()
     for position, move in zip(record_file.replay(record), record["log"], strict=True):
-        moves.append(
+        logged.append(
             Move(position.version, move["seat"], None, move["action"], move["events"], now, position.step)
         )
         if time.process_time() - spent > SLOWEST_STRETCH_SECONDS:
@@ -128,7 +127,7 @@ def _check(file: bytes, host_id: str, now: float) -> Upload:
         board = record["board"]
         suited = board_tools.suggest(board, PRESETS[game.preset].options)["options"]
         game = replace(game, own_board=OwnBoard(None, board.get("name") or "", len(game.seats), suited))
-    return uploads.upload_of(concluded(game, position), board_file, moves, snapshots)
+    return uploads.upload_of(concluded(game, position), board_file, logged, snapshots)
 
 
 def _known_fields(title: AnyTitle, board_file: Json) -> Json:

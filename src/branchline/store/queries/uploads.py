@@ -9,9 +9,8 @@ from sqlalchemy import Column, ColumnElement, Connection, String, and_, cast, fu
 from branchline.store import schema as t
 from branchline.store.damage import Damaged
 from branchline.store.queries import boards
-from branchline.store.queries import moves as log
 from branchline.store.queries.games import Game, Json, readable
-from branchline.store.queries.moves import Move
+from branchline.store.queries.moves import Move, between, found
 
 
 class Upload(NamedTuple):
@@ -74,7 +73,7 @@ def keep(
         if wanted.records > quota.records or wanted.bytes > quota.bytes:
             return wanted
     boards.keep(connection, upload.board_file, game.created_at)
-    log.found(connection, game, upload.moves, upload.snapshots)
+    found(connection, game, upload.moves, upload.snapshots)
     return game
 
 
@@ -107,7 +106,7 @@ def _terms(game: Game) -> tuple[object, ...]:
 
 def _same_moves(connection: Connection, game_id: str, moves: Sequence[Move]) -> bool:
     try:
-        stored = log.between(connection, game_id, -1)
+        stored = between(connection, game_id, -1)
     except Damaged:
         return False
     return [(move.seat, move.action) for move in stored] == [(move.seat, move.action) for move in moves]

@@ -11,11 +11,11 @@ USUAL = ("ascii", *_UNICODE, "cp1252")
 """For records, positions and tokens. They hold too few accents to tell one code page from another."""
 SPREADSHEETS = (
     *USUAL,
-    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "cp874"),
+    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1258", "cp874"),
     *("cp932", "cp949", "big5", "gb18030", "mac_roman", "cp850"),
     "iso8859-1",  # Without it, chardet takes English with one accent for cp850.
 )
-"""For boards: what spreadsheets save CSV in."""
+"""For boards: what spreadsheets save CSV in. Not cp1257, which chardet takes short French for."""
 
 
 class Decoded(NamedTuple):

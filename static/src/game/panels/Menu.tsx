@@ -1,4 +1,4 @@
-import { AlertsSwitch } from "../../alerts";
+import { AlertsSwitch } from "../../alerts/AlertsSwitch";
 import type { Game } from "../../api/types";
 import { HomeIcon } from "../../art/icons";
 import { Link } from "../../shell/router";

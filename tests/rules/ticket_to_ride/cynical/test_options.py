@@ -4,6 +4,7 @@ import pytest
 
 from branchline.rules import ticket_to_ride as ttr
 from branchline.rules.ticket_to_ride.cynical.pack import pack_of, with_pack
+from testkit.shuffle import shuffled
 from testkit.ticket_to_ride.cynical_positions import DRAW_EVENT, act, claim_with, discard, event
 from testkit.ticket_to_ride.cynical_table import (
     BRUNEL,
@@ -31,7 +32,6 @@ from testkit.ticket_to_ride.cynical_table import (
     uk,
 )
 from testkit.ticket_to_ride.positions import PASS, SEED, claim, draw, station
-from tests.rules.core.test_shuffle import shuffled
 
 PRINTED = [card for card in TIMINGS if card not in EXTENSION]
 

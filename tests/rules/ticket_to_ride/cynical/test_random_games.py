@@ -18,7 +18,7 @@ from testkit.ticket_to_ride.cynical_positions import DRAW_EVENT, EXTENSIONS, HOL
 from testkit.ticket_to_ride.cynical_table import TITLE
 from testkit.ticket_to_ride.played import as_played
 from testkit.ticket_to_ride.positions import GIVE_UP, PASS, draw
-from tests.rules.ticket_to_ride.test_random_games import with_secrets_shuffled
+from testkit.ticket_to_ride.secrets import with_secrets_shuffled
 
 ADVICE = TypeAdapter(TITLE.schemas.advice)
 GAMES = [

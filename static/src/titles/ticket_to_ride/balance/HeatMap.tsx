@@ -1,11 +1,11 @@
 import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MapControls } from "../../../table/MapControls";
+import { boundsOf } from "../../../table/plane";
 import { useMapCamera } from "../../../table/useMapCamera";
 import { createCamera } from "../map/camera";
 import { pathData, trace } from "../map/geometry/curve";
 import { BASELINE, LABEL_SIZE } from "../map/geometry/labels";
 import { CITY_RADIUS, contentOf, layOut } from "../map/geometry/layout";
-import { boundsOf } from "../map/geometry/shapes";
 import { snap } from "../map/geometry/snap";
 import { corridorOf } from "../map/geometry/track";
 import { cityPair, parseRouteId } from "../map/ids";

@@ -1,4 +1,4 @@
-import { boundsOf } from "../map/geometry/shapes";
+import { boundsOf } from "../../../table/plane";
 import type { Draft } from "./model/draft";
 
 /** A draft's network, small. */

@@ -26,8 +26,6 @@ import "./highlights.css";
 import "./plans.css";
 import "./trace.css";
 
-export type { BoardFile, BoardMapProps } from "./types";
-
 const SNAP_PIXELS = 22;
 
 /** The board, filling its parent. It redraws only for added tracks: each route and city watches its own state. */

@@ -1,6 +1,6 @@
+import { distance } from "../../../table/plane";
 import { arc, pathData, trace } from "./geometry/curve";
 import type { CityShape } from "./geometry/layout";
-import { distance } from "./geometry/shapes";
 import type { BoardMapProps } from "./types";
 
 const CLEAR_OF_CITY = 15;

@@ -1,3 +1,4 @@
+import type { Bounds, Point } from "../../../table/plane";
 import {
   DISTRICT_NAME_SIZE,
   districtLabel,
@@ -7,7 +8,6 @@ import {
   TITLE_SPACING,
   titlePlate,
 } from "./geometry/layout";
-import type { Bounds, Point } from "./geometry/shapes";
 import type { BoardDistrict } from "./types";
 
 /** Engraved peaks, lit from the west. Later ones stand in front. */

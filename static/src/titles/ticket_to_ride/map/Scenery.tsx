@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
-import { type Bounds, toPoint } from "./geometry/shapes";
+import type { Bounds } from "../../../table/plane";
+import { toPoint } from "./geometry/shapes";
 import { Cartouche, Compass, District, Frame, Mountains } from "./Ornaments";
 import type { BoardFile, BoardScenery } from "./types";
 

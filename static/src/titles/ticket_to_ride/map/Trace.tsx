@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { reducedMotion } from "../../../shell/settings";
+import { clamp } from "../../../table/plane";
 import { type Journey, journeyAlong } from "./geometry/journey";
 import type { Layout } from "./geometry/layout";
-import { clamp } from "./geometry/shapes";
 import type { MapTrace } from "./types";
 
 /** Half the engine's length: it points along the chord of this much track, and so turns smoothly. */

@@ -1,6 +1,7 @@
 import { type Camera as BareCamera, mountCamera } from "../../../table/camera";
+import type { Bounds, Point } from "../../../table/plane";
 import { fitted, showing } from "../../../table/view";
-import { type Bounds, type Point, within } from "./geometry/shapes";
+import { within } from "./geometry/shapes";
 import { centredOn, confined, opening, scaleLimits } from "./geometry/view";
 
 export interface Camera extends BareCamera {

@@ -1,9 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { boundsOf } from "../../../table/plane";
 import { onChange, useMapCamera } from "../../../table/useMapCamera";
 import { type Camera, createCamera } from "./camera";
 import { contentOf, type Layout } from "./geometry/layout";
-import { boundsOf, extremes } from "./geometry/shapes";
+import { extremes } from "./geometry/shapes";
 import type { BoardMapProps, MapTarget } from "./types";
 
 const REVEAL_MARGIN = 24;

@@ -2,8 +2,8 @@ import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { BoardListButton } from "../aids/BoardList";
 import { PlanSummary, PlanToggle } from "../aids/Planner";
-import { BoardMap, type BoardMapProps } from "../map/BoardMap";
-import type { CityMark } from "../map/types";
+import { BoardMap } from "../map/BoardMap";
+import type { BoardMapProps, CityMark } from "../map/types";
 import { t } from "../messages";
 import { type TableModel, useTable } from "../model";
 

@@ -1,6 +1,7 @@
+import { distance, type Point } from "../../../../table/plane";
 import { arc, pathData, trace } from "../../map/geometry/curve";
 import { layRoutes } from "../../map/geometry/layout";
-import { distance, middleOf, type Point } from "../../map/geometry/shapes";
+import { middleOf } from "../../map/geometry/shapes";
 import { routeIds } from "../../map/ids";
 import { addCity, between, cityOf } from "../model/draft";
 import { useEditor } from "../model/editor";

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { CameraConfig } from "../../../../table/camera";
+import type { Bounds } from "../../../../table/plane";
 import { fitted, middleOver } from "../../../../table/view";
-import type { Bounds } from "../../map/geometry/shapes";
 import { opening } from "../../map/geometry/view";
 
 /** What the camera takes for the sheet. The real one changes size, and is drawn overflowing this. */

@@ -3,7 +3,7 @@ import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { attempt } from "../../../../shell/toast";
 import type { Camera } from "../../../../table/camera";
 import { ARROWS, CAMERA_KEYS } from "../../../../table/map-keys";
-import { distance, type Point } from "../../map/geometry/shapes";
+import { distance, type Point } from "../../../../table/plane";
 import { snap } from "../../map/geometry/snap";
 import { routeIds } from "../../map/ids";
 import type { MapTarget } from "../../map/types";

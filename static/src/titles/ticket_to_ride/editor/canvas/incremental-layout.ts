@@ -1,6 +1,7 @@
+import { distance, type Point } from "../../../../table/plane";
 import { findLabel, givenLabel, nameSize } from "../../map/geometry/labels";
 import { type CityShape, fixtures, layRoutes, type RouteShape } from "../../map/geometry/layout";
-import { type Box, distance, type Point } from "../../map/geometry/shapes";
+import type { Box } from "../../map/geometry/shapes";
 import { cityPair } from "../../map/ids";
 import type { City, Draft, Route } from "../model/draft";
 

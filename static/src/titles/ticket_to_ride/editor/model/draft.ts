@@ -1,6 +1,6 @@
 /** A board being drawn, and the edits that can be made to it. Each returns a new draft that shares the rest. */
 
-import type { Point } from "../../map/geometry/shapes";
+import type { Point } from "../../../../table/plane";
 import { cityPair } from "../../map/ids";
 import type { TitleSchemas } from "../../types";
 

@@ -1,4 +1,5 @@
-import { clamp, distance, type Point, toPoint } from "../../map/geometry/shapes";
+import { clamp, distance, type Point } from "../../../../table/plane";
+import { toPoint } from "../../map/geometry/shapes";
 import { bendRoute, changeRoute, cityOf, type Draft, leadingTrack, moveCity, type Part } from "./draft";
 import { onSheet, sheetFor } from "./sheet";
 

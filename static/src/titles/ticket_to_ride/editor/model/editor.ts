@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Refusal } from "../../../../api/http";
 import { say } from "../../../../shell/toast";
-import type { Bounds, Point } from "../../map/geometry/shapes";
+import type { Bounds, Point } from "../../../../table/plane";
 import { cityPair } from "../../map/ids";
 import { boards } from "../../workshop/requests";
 import { pairName, partName, routeWords, t } from "../messages";

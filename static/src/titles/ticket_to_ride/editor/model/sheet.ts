@@ -1,4 +1,4 @@
-import { type Bounds, boundsOf, clamp, type Point } from "../../map/geometry/shapes";
+import { type Bounds, boundsOf, clamp, type Point } from "../../../../table/plane";
 import type { Draft } from "./draft";
 
 const BLANK_SHEET = { width: 840, height: 630 };

@@ -1,7 +1,9 @@
 /** First guesses for what is being drawn. The server's check, not these, says what a board may have. */
+
+import { type Bounds, distance, type Point } from "../../../../table/plane";
 import { CARD_COLORS } from "../../colors";
 import { arc, spline } from "../../map/geometry/curve";
-import { type Bounds, distance, type Point, toPoint } from "../../map/geometry/shapes";
+import { toPoint } from "../../map/geometry/shapes";
 import { MIN_PITCH } from "../../map/geometry/track";
 import { between, changeRoute, cityOf, type Draft, type Ends, type Route } from "./draft";
 

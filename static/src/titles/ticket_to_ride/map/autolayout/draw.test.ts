@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { inside } from "../../../../table/plane";
 import { BUILT_IN } from "../geometry/built-in.fixture";
 import { FRAME_WIDTH, layOut } from "../geometry/layout";
-import { distanceToBox, extremes, gapBetween, inside, toPoint } from "../geometry/shapes";
+import { distanceToBox, extremes, gapBetween, toPoint } from "../geometry/shapes";
 import { needsLayout } from ".";
 import { withAdditions } from "./additions";
 import { draw } from "./draw";

@@ -1,6 +1,7 @@
+import { boundsOf } from "../../../../table/plane";
 import { givenLabel } from "../geometry/labels";
 import { FRAME_WIDTH, layOut, layRoutes, type RouteShape } from "../geometry/layout";
-import { boundsOf, extremes, toPoint } from "../geometry/shapes";
+import { extremes, toPoint } from "../geometry/shapes";
 import { corridorOf, MIN_PITCH } from "../geometry/track";
 import { flawsOf } from "./flaws";
 import { withNames } from "./names";

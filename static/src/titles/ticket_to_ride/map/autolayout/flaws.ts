@@ -1,5 +1,6 @@
+import { boundsOf, type Point } from "../../../../table/plane";
 import { CITY_RADIUS, type RouteShape } from "../geometry/layout";
-import { type Box, boundsOf, distanceToBox, gapBetween, type Point } from "../geometry/shapes";
+import { type Box, distanceToBox, gapBetween } from "../geometry/shapes";
 import { CAR_LENGTH } from "../geometry/track";
 import { cityPair } from "../ids";
 import { pathsCross, touch } from "./network/crossings";

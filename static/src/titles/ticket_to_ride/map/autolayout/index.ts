@@ -1,8 +1,6 @@
 import type { BoardFile } from "../types";
 import type { Sketch } from "./types";
 
-export type { Sketch } from "./types";
-
 /** Whether anything that the map draws is missing. Only this much is in the table's first download. */
 export function needsLayout(board: Sketch): boolean {
   return !board.scenery || board.cities.some(({ x, y }) => x == null || y == null);

@@ -1,4 +1,4 @@
-import type { Point } from "../geometry/shapes";
+import type { Point } from "../../../../table/plane";
 
 /** Unlike Math.hypot, a square root is quick, and the same to the last bit in every browser. */
 export function norm(x: number, y: number): number {

@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../geometry/shapes";
+import { clamp, type Point } from "../../../../table/plane";
 import type { Place } from "./types";
 
 /** Between the globe and a plane whose unit is the Earth's radius, with y running south. */

@@ -1,6 +1,7 @@
 /** Boards as people might send them, for the tests and the benchmark. */
+
+import type { Point } from "../../../../table/plane";
 import { BUILT_IN } from "../geometry/built-in.fixture";
-import type { Point } from "../geometry/shapes";
 import type { BoardRoute } from "../types";
 import { pathsCross } from "./network/crossings";
 import { apart, median, scatter } from "./numbers";

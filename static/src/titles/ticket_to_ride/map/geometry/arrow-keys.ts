@@ -1,5 +1,6 @@
+import { boundsOf, distance, type Point } from "../../../../table/plane";
 import type { Layout, RouteShape } from "./layout";
-import { boundsOf, distance, middleOf, type Point } from "./shapes";
+import { middleOf } from "./shapes";
 
 /** A route or a city, at the place that the arrow keys steer by. Their ids never coincide. */
 export interface Stop extends Point {

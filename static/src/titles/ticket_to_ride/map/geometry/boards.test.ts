@@ -1,11 +1,12 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { distance, inside, type Point } from "../../../../table/plane";
 import { fitted } from "../../../../table/view";
 import { decode } from "../autolayout/scenery/outline";
 import { BUILT_IN, UK } from "./built-in.fixture";
 import { sidestep } from "./curve";
 import { CITY_RADIUS, contentOf, districtLabel, FRAME_WIDTH, fillsCorner, layOut } from "./layout";
-import { distance, distanceToBox, extremes, gapBetween, inside, type Point } from "./shapes";
+import { distanceToBox, extremes, gapBetween } from "./shapes";
 import { snap } from "./snap";
 import { ARCH_REACH } from "./track";
 import { confined } from "./view";

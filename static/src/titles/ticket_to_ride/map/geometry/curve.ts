@@ -1,4 +1,5 @@
-import { distance, type Point, type Pose } from "./shapes";
+import { distance, type Point } from "../../../../table/plane";
+import type { Pose } from "./shapes";
 
 /** A line through space, measured by distance travelled. */
 export interface Curve {

@@ -1,6 +1,7 @@
+import { distance, type Point } from "../../../../table/plane";
 import { pathData } from "./curve";
 import type { Layout, RouteShape } from "./layout";
-import { distance, type Point, type Pose } from "./shapes";
+import type { Pose } from "./shapes";
 
 /** Routes joined end to end, measured by distance travelled. */
 export interface Journey {

@@ -1,5 +1,6 @@
+import { clamp, distance, type Point } from "../../../../table/plane";
 import type { BoardCity } from "../types";
-import { type Box, clamp, distance, distanceToBox, gapBetween, type Point } from "./shapes";
+import { type Box, distanceToBox, gapBetween } from "./shapes";
 
 export const LABEL_SIZE = 14;
 

@@ -1,7 +1,8 @@
+import { type Bounds, boundsOf, type Point } from "../../../../table/plane";
 import { routeIds } from "../ids";
 import type { BoardDistrict, BoardFile, BoardRoute, BoardScenery } from "../types";
 import { findLabel, givenLabel, textWidth } from "./labels";
-import { type Bounds, type Box, boundsOf, extremes, type Point, toPoint, within } from "./shapes";
+import { type Box, extremes, toPoint, within } from "./shapes";
 import { corridorOf, layTrack, printedPlacing, type Track } from "./track";
 
 export const CITY_RADIUS = 9;

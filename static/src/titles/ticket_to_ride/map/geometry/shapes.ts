@@ -1,8 +1,6 @@
 import { type Bounds, boundsOf, type Point } from "../../../../table/plane";
 import type { Pair } from "../types";
 
-export * from "../../../../table/plane";
-
 /** A position and a heading in radians. */
 export interface Pose extends Point {
   angle: number;

@@ -1,6 +1,7 @@
+import { distance, type Point } from "../../../../table/plane";
 import type { MapTarget } from "../types";
 import { CITY_RADIUS, type Layout } from "./layout";
-import { distance, distanceToBox, type Point } from "./shapes";
+import { distanceToBox } from "./shapes";
 
 /** The route or city nearest to a point, if any is within reach. A city's name counts as the city. */
 export function snap(layout: Layout, point: Point, reach: number): MapTarget | null {

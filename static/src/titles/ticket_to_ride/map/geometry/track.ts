@@ -1,6 +1,7 @@
+import { clamp, distance, type Point } from "../../../../table/plane";
 import type { BoardFile, BoardRoute } from "../types";
 import { arc, type Curve, sidestep, spline, trace } from "./curve";
-import { type Box, clamp, distance, type Point, toPoint } from "./shapes";
+import { type Box, toPoint } from "./shapes";
 
 export const CAR_LENGTH = 31;
 const CAR_WIDTH = 13;

@@ -1,5 +1,5 @@
+import { type Bounds, clamp, type Point } from "../../../../table/plane";
 import { centred, type Size, scaleToFit, type View } from "../../../../table/view";
-import { type Bounds, clamp, type Point } from "./shapes";
 
 /** Below this scale names cannot be read. */
 const LEGIBLE = 0.55;

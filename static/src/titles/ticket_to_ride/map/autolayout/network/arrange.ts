@@ -1,4 +1,4 @@
-import { type Bounds, boundsOf, clamp } from "../../geometry/shapes";
+import { type Bounds, boundsOf, clamp } from "../../../../../table/plane";
 import { cityPair } from "../../ids";
 import type { Drawing, Sketch } from "../types";
 import { Collisions } from "./collisions";

@@ -1,4 +1,4 @@
-import type { Bounds, Point } from "../../geometry/shapes";
+import type { Bounds, Point } from "../../../../../table/plane";
 import type { Line } from "./network";
 
 /** Traces the lines, and lists the pairs that cross. */

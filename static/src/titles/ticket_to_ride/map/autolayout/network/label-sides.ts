@@ -1,4 +1,4 @@
-import type { Point } from "../../geometry/shapes";
+import type { Point } from "../../../../../table/plane";
 import { cheapest, directions, norm } from "../numbers";
 import type { Disc } from "./collisions";
 import type { Stop } from "./network";

@@ -1,5 +1,5 @@
+import { type Bounds, clamp, type Point } from "../../../../../table/plane";
 import { nameSize } from "../../geometry/labels";
-import { type Bounds, clamp, type Point } from "../../geometry/shapes";
 import { APPROACH, MIN_PITCH, TRACK_SPACING } from "../../geometry/track";
 import { cityPair } from "../../ids";
 import type { BoardRoute } from "../../types";

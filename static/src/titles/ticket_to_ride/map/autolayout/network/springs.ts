@@ -1,4 +1,4 @@
-import { type Bounds, clamp } from "../../geometry/shapes";
+import { type Bounds, clamp } from "../../../../../table/plane";
 import { apart, norm } from "../numbers";
 import type { Line, Network, Stop } from "./network";
 

@@ -1,4 +1,5 @@
-import { boundsOf, clamp, type Point, toPoint } from "../../geometry/shapes";
+import { boundsOf, clamp, type Point } from "../../../../../table/plane";
+import { toPoint } from "../../geometry/shapes";
 import { apart, median, scatter, similarity } from "../numbers";
 import { hasPlace, projectionFor } from "../projection";
 import type { Sketch } from "../types";

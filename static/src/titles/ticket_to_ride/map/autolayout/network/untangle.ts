@@ -1,4 +1,4 @@
-import type { Point } from "../../geometry/shapes";
+import type { Point } from "../../../../../table/plane";
 import { apart, cheapest, directions, norm } from "../numbers";
 import { cross, touch } from "./crossings";
 import { type Line, MOST_BOW, type Network, type Stop } from "./network";

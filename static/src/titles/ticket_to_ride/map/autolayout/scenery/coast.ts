@@ -1,4 +1,4 @@
-import type { Point } from "../../geometry/shapes";
+import type { Point } from "../../../../../table/plane";
 import { eastOf } from "../projection";
 import type { Place } from "../types";
 

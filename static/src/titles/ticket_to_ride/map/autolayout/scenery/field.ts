@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../../geometry/shapes";
+import { clamp, type Point } from "../../../../../table/plane";
 import { norm, scatter } from "../numbers";
 
 export interface Sheet {

@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../../geometry/shapes";
+import { clamp, type Point } from "../../../../../table/plane";
 import { eastOf } from "../projection";
 import type { Place } from "../types";
 import { densify, encode, simplify } from "./outline";

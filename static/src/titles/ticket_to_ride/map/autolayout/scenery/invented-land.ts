@@ -1,5 +1,6 @@
+import type { Point } from "../../../../../table/plane";
 import type { Layout, RouteShape } from "../../geometry/layout";
-import { middleOf, type Point } from "../../geometry/shapes";
+import { middleOf } from "../../geometry/shapes";
 import { norm, scatter } from "../numbers";
 import { Field, noise, type Sheet } from "./field";
 import { densify, encode } from "./outline";

@@ -1,5 +1,6 @@
+import type { Point } from "../../../../../table/plane";
 import { BUTTONS, FRAME_WIDTH } from "../../geometry/layout";
-import type { Box, Point } from "../../geometry/shapes";
+import type { Box } from "../../geometry/shapes";
 import type { Pair } from "../../types";
 import { norm } from "../numbers";
 import type { Field, Sheet } from "./field";

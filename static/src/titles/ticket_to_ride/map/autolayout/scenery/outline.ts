@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../geometry/shapes";
+import { distance, type Point } from "../../../../../table/plane";
 
 /** Adds points until no step is longer than `step`, so that long edges bend when warped. */
 export function densify(line: readonly Point[], step: number): Point[] {

@@ -1,5 +1,6 @@
+import { clamp, type Point } from "../../../../../table/plane";
 import type { Layout } from "../../geometry/layout";
-import { clamp, middleOf, type Point } from "../../geometry/shapes";
+import { middleOf } from "../../geometry/shapes";
 import { directions, norm, similarity } from "../numbers";
 import { type Projection, projectionFor } from "../projection";
 import type { Place } from "../types";

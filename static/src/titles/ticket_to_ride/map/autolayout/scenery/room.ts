@@ -1,5 +1,6 @@
+import type { Point } from "../../../../../table/plane";
 import { CITY_RADIUS, type Layout } from "../../geometry/layout";
-import { type Box, distanceToBox, type Point } from "../../geometry/shapes";
+import { type Box, distanceToBox } from "../../geometry/shapes";
 import { norm } from "../numbers";
 import { Field, type Sheet } from "./field";
 import { densify } from "./outline";

@@ -1,4 +1,4 @@
-import type { Point } from "../../geometry/shapes";
+import type { Point } from "../../../../../table/plane";
 import { norm } from "../numbers";
 import { Field, noise, type Sheet } from "./field";
 import { area, encode, simplify } from "./outline";

@@ -1,4 +1,4 @@
-import { boundsOf, type Point } from "../../geometry/shapes";
+import { boundsOf, type Point } from "../../../../../table/plane";
 
 export interface Pin {
   from: Point;

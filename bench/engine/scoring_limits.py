@@ -1,4 +1,4 @@
-"""Scoring at its worst within the limits, beside Europe: `python -m bench.engine.tangles`.
+"""Scoring at its worst within the limits, beside Europe: `python -m bench.engine.scoring_limits`.
 
 Each search starts from an awkward network or set of stations, and keeps each small change that makes
 scoring call more functions. The tests hold the same starts to a number of calls.

@@ -1,2 +1,0 @@
-export { AlertsSwitch } from "./AlertsSwitch";
-export { useTurnAlerts } from "./useTurnAlerts";
