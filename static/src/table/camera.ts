@@ -1,8 +1,8 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { reducedMotion } from "../shell/settings";
-import { type Bounds, clamp, type Point } from "./plane";
-import { type Size, scaled, type View } from "./view";
+import { type Bounds, clamp, distance, type Point } from "./plane";
+import { type InView, needed, resized, type Size, scaled, showing, shows, type View } from "./view";
 
 export const ZOOM_STEP = 1.5;
 
@@ -10,6 +10,8 @@ const EASE_MS = 320;
 const SHARPEN_MS = 120;
 /** A press that moves further than this many pixels is a drag, and d3-zoom swallows its click. */
 const CLICK_SLOP = 5;
+/** A finger rolls this far in a tap, which is not the player choosing a view. */
+const TAP_SLOP = 12;
 
 /** A way to frame the board in a window of some size. */
 export type Framing = (size: Size) => View;
@@ -34,11 +36,15 @@ export interface SavedView {
 export interface Camera {
   zoomBy(factor: number): void;
   fit(): void;
-  /** Eases to another view, worked out from the one that the camera has or is heading for. */
+  /** Eases to a view that the player asked for, worked out from the one that the camera has or is heading for. */
   move(to: (view: View, size: Size) => View): void;
+  /** Brings an area into view, once. Unlike `move`, it is not the player's choice, so `reframe` still works. */
+  reveal(area: Bounds): void;
+  /** Brings a decision into view, and holds it there as the window resizes, unless the player moves it out. */
+  keepInView(decision: InView): void;
   /** Frames a board that has grown. It does nothing, and says so, once a view has been chosen. */
   reframe(): boolean;
-  /** Frames something for a while. The returned function goes back, unless the view has been moved since. */
+  /** Frames something for a while. The returned function goes back, unless `fit` has been called since. */
   detour(to: (view: View) => Framing | undefined): () => void;
   /** The view that the player chose, if they have, for a later camera to start from. */
   chosen(): SavedView | undefined;
@@ -65,8 +71,14 @@ export function mountCamera(
   let view: View = start?.view ?? { x: 0, y: 0, k: 1 };
   let destination: View | null = null;
   let drawnScale = 1;
-  /** How to frame the board after a resize, until the player chooses a view. */
+  /** How to frame the board, until the player chooses a view. */
   let framing: Framing | null = start ? null : config.opening;
+  /** Something was revealed outside the framing, and a resize must not jump back from it. */
+  let strayed = false;
+  let decision: InView = {};
+  let pressedAt = view;
+  /** While a pointer is down, d3-zoom credits it with the camera's own moves too. */
+  let jumping = false;
   let handled = Number.NEGATIVE_INFINITY;
   let animation = 0;
   let sharpening = 0;
@@ -74,11 +86,14 @@ export function mountCamera(
   const behaviour = zoom<HTMLElement, unknown>()
     .clickDistance(CLICK_SLOP)
     .constrain((next) => toTransform(config.confined(next, size)))
+    .on("start", () => {
+      pressedAt = view;
+    })
     .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-      if (sourceEvent) {
+      if (sourceEvent && !jumping) {
         stop();
         handled = performance.now();
-        if (!same(transform, view)) framing = null;
+        if (transform.k !== view.k || distance(transform, pressedAt) > TAP_SLOP) framing = null;
       }
       view = transform;
       place();
@@ -106,18 +121,26 @@ export function mountCamera(
   }
 
   function jump(next: View) {
+    jumping = true;
     behaviour.transform(surface, toTransform(config.confined(next, size)));
+    jumping = false;
+    pressedAt = view;
   }
 
-  function ease(next: View, nextFraming: typeof framing = null) {
+  function heading(): View {
+    return destination ?? view;
+  }
+
+  /** Returns whether there is anywhere to go. */
+  function ease(next: View): boolean {
     const from = view;
     const to = config.confined(next, size);
-    // Where the view stays as it is, so does the way to frame it, unless another is given.
-    framing = nextFraming ?? framing;
-    if (size.width === 0 || same(to, destination ?? view)) return;
+    if (size.width === 0 || same(to, heading())) return false;
     stop();
-    framing = nextFraming;
-    if (reducedMotion()) return jump(to);
+    if (reducedMotion()) {
+      jump(to);
+      return true;
+    }
     destination = to;
     const start = performance.now();
     animation = requestAnimationFrame(function step(now) {
@@ -127,18 +150,37 @@ export function mountCamera(
       if (progress < 1) animation = requestAnimationFrame(step);
       else destination = null;
     });
+    return true;
+  }
+
+  function choose(next: View) {
+    if (ease(next)) framing = null;
+  }
+
+  function withDecision(next: View): View {
+    const area = needed(decision, next, size, framing === null);
+    return area ? showing(next, area, size) : next;
+  }
+
+  function frameBy(next: Framing) {
+    framing = next;
+    strayed = false;
+    ease(withDecision(next(size)));
   }
 
   function resize() {
     const { clientWidth: width, clientHeight: height } = frame;
     if (width === 0 || height === 0) return;
-    const aim = destination ?? view;
-    const kept = { k: aim.k, x: aim.x + (width - size.width) / 2, y: aim.y + (height - size.height) / 2 };
+    const aim = heading();
+    const area = needed(decision, aim, size, framing === null);
+    const held = area && (framing || size.width === 0 || shows(aim, area, size)) ? area : undefined;
+    const kept = resized(aim, size, { width, height });
     size = { width, height };
     const limits = config.scaleLimits(size);
     behaviour.scaleExtent(limits);
     stop();
-    jump(framing ? framing(size) : scaled(kept, clamp(kept.k, ...limits), size));
+    const next = framing && !strayed ? framing(size) : scaled(kept, clamp(kept.k, ...limits), size);
+    jump(held ? showing(next, held, size) : next);
     sharpen();
   }
 
@@ -148,30 +190,34 @@ export function mountCamera(
 
   return {
     zoomBy(factor) {
-      const from = destination ?? view;
-      ease(scaled(from, clamp(from.k * factor, ...config.scaleLimits(size)), size));
+      choose(scaled(heading(), clamp(heading().k * factor, ...config.scaleLimits(size)), size));
     },
-    fit() {
-      ease(config.whole(size), config.whole);
+    fit: () => frameBy(config.whole),
+    move: (to) => choose(to(heading(), size)),
+    reveal(area) {
+      if (ease(showing(heading(), area, size))) strayed = true;
     },
-    move(to) {
-      ease(to(destination ?? view, size));
+    keepInView(next) {
+      decision = next;
+      if (ease(withDecision(heading()))) strayed = true;
     },
     reframe() {
-      if (framing) ease(framing(size), framing);
+      if (framing) frameBy(framing);
       return framing !== null;
     },
     detour(to) {
-      const before = { framing, view: destination ?? view };
+      const before = { framing, strayed, view: heading(), size };
       const wanted = to(before.view);
-      if (wanted) ease(wanted(size), wanted);
+      if (!wanted) return () => {};
+      frameBy(wanted);
       return () => {
-        if (framing !== wanted) return;
-        framing = before.framing;
-        ease(framing ? framing(size) : before.view, framing);
+        if (framing && framing !== wanted) return;
+        ({ framing, strayed } = before);
+        if (framing && !strayed) frameBy(framing);
+        else ease(withDecision(resized(before.view, before.size, size)));
       };
     },
-    chosen: () => (framing ? undefined : { view: destination ?? view, size }),
+    chosen: () => (framing ? undefined : { view: heading(), size }),
     handledAt: () => handled,
     locate({ clientX, clientY }) {
       const { left, top } = frame.getBoundingClientRect();

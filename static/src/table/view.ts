@@ -1,4 +1,4 @@
-import { type Bounds, clamp } from "./plane";
+import { type Bounds, boundsOf, clamp, distance } from "./plane";
 
 /** Board units to screen pixels: scale by k, then move by x and y. */
 export interface View {
@@ -12,6 +12,39 @@ export interface Size {
   height: number;
 }
 
+/** What a decision needs to have in view: the pick or, while there is none, what can be picked. */
+export interface InView {
+  pick?: Bounds;
+  choices?: readonly Bounds[];
+}
+
+/** The area to show for a decision. A view that the player `chose` gives way only to the nearest choice. */
+export function needed(
+  { pick, choices = [] }: InView,
+  view: View,
+  size: Size,
+  chose: boolean,
+): Bounds | undefined {
+  if (pick || choices.length === 0) return pick;
+  if (chose) {
+    const away = (area: Bounds) => distance(centred(area, size, view.k), view);
+    const visible = choices.filter((area) => shows(view, area, size));
+    return (visible.length > 0 ? visible : [...choices]).sort((a, b) => away(a) - away(b))[0];
+  }
+  return boundsOf(
+    choices.flatMap(({ left, top, right, bottom }) => [
+      { x: left, y: top },
+      { x: right, y: bottom },
+    ]),
+  );
+}
+
+/** Whether all of an area is in the window, to within a pixel. */
+export function shows({ x, y, k }: View, area: Bounds, { width, height }: Size): boolean {
+  const across = x + area.left * k > -1 && x + area.right * k < width + 1;
+  return across && y + area.top * k > -1 && y + area.bottom * k < height + 1;
+}
+
 export function fitted(content: Bounds, size: Size): View {
   return centred(content, size, scaleToFit(content, size));
 }
@@ -20,6 +53,11 @@ export function fitted(content: Bounds, size: Size): View {
 export function scaled(view: View, k: number, size: Size): View {
   const about = (shift: number, room: number) => room / 2 - ((room / 2 - shift) * k) / view.k;
   return { x: about(view.x, size.width), y: about(view.y, size.height), k };
+}
+
+/** The view with the same middle, in a window of another size. */
+export function resized({ x, y, k }: View, from: Size, to: Size): View {
+  return { x: x + (to.width - from.width) / 2, y: y + (to.height - from.height) / 2, k };
 }
 
 /** The least change of view that shows all of an area. */

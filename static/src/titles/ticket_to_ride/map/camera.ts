@@ -1,11 +1,10 @@
 import { type Camera as BareCamera, mountCamera } from "../../../table/camera";
 import type { Bounds, Point } from "../../../table/plane";
-import { fitted, showing } from "../../../table/view";
+import { fitted } from "../../../table/view";
 import { within } from "./geometry/shapes";
 import { centredOn, confined, opening, scaleLimits } from "./geometry/view";
 
 export interface Camera extends BareCamera {
-  reveal(area: Bounds): void;
   centreOn(point: Point): void;
 }
 
@@ -29,7 +28,7 @@ export function createCamera(
   });
   return {
     ...camera,
-    reveal: (area) => camera.move((view, size) => showing(view, within(content(), area), size)),
+    reveal: (area) => camera.reveal(within(content(), area)),
     centreOn: (point) => camera.move((view, size) => centredOn(view, point, size)),
   };
 }
