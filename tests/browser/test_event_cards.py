@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit.browser.people import DESKTOP, PHONE
+from testkit.browser.tables import Table
 from testkit.server.live import store_position
 from testkit.ticket_to_ride import cynical_positions
-from testkit.ticket_to_ride.positions import cards, claim, draw
+from testkit.ticket_to_ride.positions import PASS, cards, claim, draw
 
 pytestmark = pytest.mark.slow
 
@@ -72,6 +73,22 @@ def test_hold_on_adds_time_once_and_the_space_bar_passes(seated):
     brunel.route(BRIDGE).focus()
     brunel.page.keyboard.press("Space")
     expect(ada.route(RED_FOUR)).to_have_attribute("data-owner", "red")
+    expect(brunel.decision).to_be_hidden()
+
+
+def test_a_route_picked_while_waiting_outlasts_a_rivals_claim_and_a_reload(server, person):
+    state = position("4 red", events={1: ["sofa-on-the-lines"]}, hands={1: "4 green"})
+    table = Table(server, state, preset="uk-cynical")
+    brunel = table.seat(person(), 1)
+    brunel.pick_route(BRIDGE)
+    table.act(0, claim(RED_FOUR, "4 red"))
+    expect(brunel.route(RED_FOUR).locator(".map-train").first).to_have_attribute("href", "#map-carriage-red")
+    brunel.event_card("sofa-on-the-lines").click()
+    brunel.page.goto("about:blank")
+    table.act(1, PASS)
+    table.seat(brunel, 1)
+    brunel.click("Claim route")
+    expect(brunel.route(BRIDGE)).to_have_attribute("data-owner", "blue")
     expect(brunel.decision).to_be_hidden()
 
 
@@ -146,6 +163,8 @@ def test_a_claim_is_moved_in_its_window(seated):
     ada.play(claim(RED_FOUR, "4 red"))
     brunel.click("Play Ministerial Intervention")
     brunel.pick_route("carlisle:glasgow:2")
+    brunel.click("Hold on")
+    expect(brunel.button("Hold on")).to_be_disabled()
     brunel.click("Play it", exact=True)
     expect(ada.route("carlisle:glasgow:2")).to_have_attribute("data-owner", "red")
 

@@ -82,13 +82,15 @@ export class Turn {
 
   constructor(private readonly table: TableModel) {
     const { id, past } = table.session;
-    const { you, prompt } = table.view.peek();
-    this.draft = new Draft(`draft:${id}:${past ? "past" : you}`);
-    this.draft.follow(prompt);
+    // Nothing can be picked ahead of a prompt, and no rival's move changes one.
+    this.draft = new Draft(
+      `draft:${id}:${past ? "past" : table.view.peek().you}`,
+      () => table.view.value.prompt,
+    );
   }
 
   run(): () => void {
-    return this.draft.run(() => this.table.view.value.prompt);
+    return this.draft.run();
   }
 
   /** A square that is picked again turns the tile or, if it fits one way only, goes on to the meeple. */

@@ -5,33 +5,15 @@ import { BaseTableModel, TableContext } from "../../table/model";
 import { Adviser } from "./adviser";
 import { Aids } from "./aids/model";
 import { BoardIndex } from "./board-index";
-import type { CardColor } from "./colors";
 import { EventCards } from "./cynical/model";
 import { AutoResponder } from "./cynical/orders";
 import { houseRules } from "./house-rules";
 import { paymentsByTarget, ranked, sameCards } from "./payments";
+import { basisOf, type Picks } from "./picks";
 import { Pieces } from "./pieces";
 import type { AnyEvent, Board, Cards, Choice, GameEvent, RailwaySession, TitleSchemas, View } from "./types";
 
 const BLIND_DRAW = { type: "draw_card", slot: null } as const;
-
-/** What the player has picked, and not yet confirmed. */
-interface Picks {
-  route: string;
-  city: string;
-  ticketPile: boolean;
-  eventDeck: boolean;
-  cards: Cards;
-  /** A colour picked in the hand, before any route. */
-  color: CardColor;
-  keep: string[];
-  /** The event card being looked at, and its target if that is not a route. */
-  card: string;
-  player: number;
-  take: TitleSchemas["PlayEvent"]["take"];
-  /** The event cards that go with the picked route. */
-  events: string[];
-}
 
 /** What the player is pointing at, outside the map. */
 export interface Pointed {
@@ -103,8 +85,10 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
     super(session);
     this.boardIndex = new BoardIndex(board);
     this.rules = houseRules(this.game.peek());
-    this.draft = new Draft(`draft:${session.id}:${session.past ? "past" : this.view.value.you}`);
-    this.draft.follow(this.view.value.prompt);
+    this.draft = new Draft(
+      `draft:${session.id}:${session.past ? "past" : this.view.value.you}`,
+      (part, picks) => basisOf(part, picks, this.view.value),
+    );
     this.events = new EventCards(this, reference.event_cards);
     this.autoResponder = new AutoResponder(this);
     this.adviser = new Adviser(this);
@@ -114,7 +98,8 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
 
   start() {
     return [
-      this.draft.run(() => this.view.value.prompt),
+      this.draft.run(),
+      this.dropSpoiltPicks(),
       this.adviser.run(),
       this.autoResponder.run(),
       this.aids.run(),
@@ -131,12 +116,30 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
   pickRoute(route: string): void {
     const { color } = this.draft.current.value;
     const cards = color && this.claims.value.get(route)?.find((offered) => offered[color]);
-    this.pick(cards ? { route, cards } : this.events.picksFor(route));
+    if (this.events.aimsAtTracks.value) this.events.aimAt(route);
+    else this.pick(cards ? { route, cards } : this.events.picksFor(route));
   }
 
   drawTwoBlind(): void {
     this.secondBlindDraw = true;
     this.session.act(BLIND_DRAW);
+  }
+
+  /** What the view alone does not tell: a twin has blocked the route, a target is gone, or cards are drawn instead. */
+  private dropSpoiltPicks(): () => void {
+    let blockedBefore: readonly string[] | undefined;
+    return effect(() => {
+      const { route = "", track } = this.draft.current.value;
+      const blocked = this.adviser.advice.value?.blocked;
+      const newlyBlocked = blocked?.includes(route) && blockedBefore?.includes(route) === false;
+      blockedBefore = blocked;
+      const ways = this.events.ways.value;
+      const drawing = this.session.sent.value?.type === "draw_card";
+      if (drawing && Object.keys(this.draft.current.value).length > 0) this.draft.set({});
+      else if (newlyBlocked) this.draft.amend({ route: undefined, cards: undefined, events: undefined });
+      else if (track && ways.length > 0 && !ways.some((way) => way.route === track))
+        this.draft.amend({ track: undefined });
+    });
   }
 
   private finishBlindDraws(): void {

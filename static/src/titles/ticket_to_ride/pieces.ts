@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import type { MapTarget } from "./map/types";
 import { t } from "./messages";
 import type { TableModel } from "./model";
 
@@ -14,6 +15,25 @@ export class Pieces {
     return new Set(
       [...claims.value].filter(([, ways]) => ways.some((cards) => cards[color])).map(([route]) => route),
     );
+  });
+
+  /** The claim that waits for responses, a new payment or a tunnel's extra. */
+  readonly openClaim = computed(() => {
+    const { tunnel, turn } = this.table.view.value;
+    const open = tunnel ?? this.table.events.view.value?.claim;
+    return open ? { route: open.route, color: this.table.seat(turn).color } : null;
+  });
+
+  /** What the map marks and keeps in view. While a window is open, that is what it is about. */
+  readonly selected = computed((): MapTarget | null => {
+    const { view, draft, events } = this.table;
+    const { route, city, card, track } = draft.current.value;
+    const threatened = events.view.value?.event_cards.stack.findLast((play) => play.route)?.route;
+    const open = this.openClaim.value?.route ?? threatened;
+    if (track) return { route: track };
+    const aside = card || (open && this.table.awaited());
+    if ((route || city) && !aside) return { route, city };
+    return open && !view.value.result ? { route: open } : null;
   });
 
   constructor(private readonly table: TableModel) {}

@@ -48,7 +48,7 @@ export function EventHand() {
                 data-playable={playable}
                 data-hinted={hinted && "card" in hinted && hinted.card === id}
                 aria-pressed={picks.card === id || (picks.events?.includes(id) ?? false)}
-                onClick={() => table.pick(picks.card === id ? {} : { card: id })}
+                onClick={() => events.pickCard(picks.card === id ? undefined : id)}
               >
                 <EventCardFace card={events.card(id)} />
                 {!playable && <span class="event-why">{events.whyNot(id)}</span>}

@@ -21,7 +21,7 @@ export function PlayerExtras({ seat }: { seat: number }) {
             type="button"
             title={events.card(id).text}
             aria-label={events.card(id).title}
-            onClick={() => table.pick({ card: id })}
+            onClick={() => events.pickCard(id)}
           >
             <Drawing card={id} />
             <span>{events.card(id).title}</span>

@@ -19,12 +19,12 @@ export function PlayingCard({ id }: { id: string }) {
   const table = useTable();
   const [discarding, setDiscarding] = useState(false);
   const card = table.events.card(id);
-  const { route } = table.draft.current.value;
+  const { track } = table.draft.current.value;
   const discard = table.choices("discard_event").find((choice) => choice.card === id);
   return (
     <DecisionPanel
       heading={card.title}
-      about={route && `[data-route="${CSS.escape(route)}"]`}
+      about={track && `[data-route="${CSS.escape(track)}"]`}
       cancellable
       confirm={t(card.timing === "as_turn" ? "events.play_as_turn" : "events.play")}
       action={aimed(table)}
@@ -51,11 +51,11 @@ export function PlayingCard({ id }: { id: string }) {
 }
 
 function aimed({ events, draft }: TableModel): Play | undefined {
-  const { route, player, take } = draft.current.value;
+  const { track, player, take } = draft.current.value;
   const cards = events.namedCards.value;
   const [first] = events.ways.value;
   if (first && cards) return total(cards) > 0 ? { ...first, cards } : undefined;
-  return events.ways.value.find((way) => way.route === route && way.player === player && way.take === take);
+  return events.ways.value.find((way) => way.route === track && way.player === player && way.take === take);
 }
 
 function Aiming({ id }: { id: string }) {
@@ -68,7 +68,7 @@ function Aiming({ id }: { id: string }) {
     if (events.claimsWith(id).length > 0) return <p class="instruction on-map">{t("events.pick_claim")}</p>;
     return <p class="why-not">{events.hand.value.includes(id) && events.whyNot(id)}</p>;
   }
-  if (picks.route) return <p class="instruction">{boardIndex.route(picks.route).name}</p>;
+  if (picks.track) return <p class="instruction">{boardIndex.route(picks.track).name}</p>;
   if (first.route) return <p class="instruction on-map">{t("events.pick_route")}</p>;
   if (first.cards) {
     const cards = events.namedCards.value ?? {};
@@ -131,7 +131,7 @@ export function QuickPlays({ ready = true }: { ready?: boolean }) {
             title={text}
             aria-label={t("events.play_named", { title })}
             disabled={!ready || !session.ready.value}
-            onClick={() => (play.route ? table.pick({ card: id }) : session.act(play))}
+            onClick={() => (play.route ? events.pickCard(id) : session.act(play))}
           >
             <Drawing card={id} /> {title}
           </button>

@@ -25,6 +25,7 @@ export class EventCards {
 
   /** The ways to play the card that is picked. */
   readonly ways = computed(() => this.plays(this.table.draft.current.value.card));
+  readonly aimsAtTracks = computed(() => this.ways.value.some(({ route }) => route));
   readonly takes = computed(() => this.ways.value.flatMap(({ take }) => take ?? []));
 
   /** The tracks to mark on the map, if event cards have a say in that. */
@@ -82,10 +83,23 @@ export class EventCards {
     return this.claims.value.filter(({ events }) => events.includes(card)).flatMap(({ targets }) => targets);
   }
 
-  /** What picking a track means: a target for the picked card, or a claim with whatever cards it takes. */
-  picksFor(route: string): { route: string; card?: string; events?: string[] } {
+  /** Picks a card, or with none puts it back. An answer in a window leaves the player's own plans as they are. */
+  pickCard(card?: string): void {
+    const { table } = this;
+    const { route, city, cards, events, answering } = table.draft.current.value;
+    const asked = table.view.value.phase === "window" && table.awaited();
+    const plans = asked || answering ? { route, city, cards, events } : {};
+    table.pick({ ...plans, ...(card && { card, answering: asked }) });
+  }
+
+  /** A tap that misses the card's targets changes nothing. */
+  aimAt(track: string): void {
+    if (this.ways.value.some(({ route }) => route === track)) this.table.draft.amend({ track });
+  }
+
+  /** The claim of a track, with whatever cards it takes. */
+  picksFor(route: string): { route: string; events?: string[] } {
     const { card } = this.table.draft.current.value;
-    if (card && this.ways.value.some((way) => way.route === route)) return { card, route };
     const { name } = this.table.boardIndex.route(route);
     const withCard = this.claims.value.filter(({ events }) => card && events.includes(card));
     for (const fits of [

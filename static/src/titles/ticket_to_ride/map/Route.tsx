@@ -11,8 +11,10 @@ export function Route({ shape, map, hovered, tabStop }: PieceProps<RouteShape>) 
   const { id, route, cars, added } = shape;
   const { owner, closed } = useTrackState(map, id);
   const blocked = useComputed(() => map.blocked.value.has(id)).value;
+  const claimer = useComputed(() => map.openClaim?.value?.route === id && map.openClaim.value.color).value;
   const trying = useComputed(() => {
-    if (map.selected.value?.route === id) return "selected";
+    if (map.openClaim?.value?.route === id) return "selected";
+    if (map.selected.value?.route === id) return map.targeted?.value ? undefined : "selected";
     return hovered.value?.route === id && map.claimable.value.has(id) ? "hovered" : undefined;
   }).value;
   const name = useName(map.text, "route", id);
@@ -24,7 +26,7 @@ export function Route({ shape, map, hovered, tabStop }: PieceProps<RouteShape>) 
   const faded = useFaded(map, id);
   const arrived = useArrived(owner !== undefined);
   const open = !owner && !closed;
-  const seat = open ? trying && map.you : owner;
+  const seat = open ? claimer || (trying && map.you) : owner;
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
     <g

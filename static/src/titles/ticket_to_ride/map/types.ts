@@ -104,6 +104,10 @@ export interface BoardMapProps {
   claimable: ReadonlySignal<ReadonlySet<string>>;
   /** What the viewer has picked but not confirmed. */
   selected: ReadonlySignal<MapTarget | null>;
+  /** A claim that is not settled yet. It is drawn in its claimer's trains. */
+  openClaim?: ReadonlySignal<{ route: string; color: SeatColor } | null>;
+  /** Whether the selected track is only a card's target, and so is drawn with no trains. */
+  targeted?: ReadonlySignal<boolean>;
   /** Routes pointed at from outside the map. */
   litRoutes: ReadonlySignal<ReadonlySet<string>>;
   marks: ReadonlySignal<ReadonlyMap<string, CityMark>>;

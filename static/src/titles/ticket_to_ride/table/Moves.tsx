@@ -53,7 +53,7 @@ export function Moves() {
             key={route.id}
             type="button"
             class="button"
-            aria-pressed={draft.current.value.route === route.id}
+            aria-pressed={table.pieces.selected.value?.route === route.id}
             onClick={() => table.pickRoute(route.id)}
           >
             <ScreenReaderLabel

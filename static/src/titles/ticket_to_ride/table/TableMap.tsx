@@ -39,8 +39,8 @@ function mapProps(table: TableModel): BoardMapProps {
     claimable: pieces.claimable,
     sites: computed(() => new Set(table.sites.value.keys())),
     focusing: computed(() => {
-      const { color, card, route } = draft.current.value;
-      return Boolean(color || (card && !route)) && pieces.claimable.value.size > 0;
+      const { color, card, track } = draft.current.value;
+      return Boolean(color || (card && !track)) && pieces.claimable.value.size > 0;
     }),
     planned: computed(() => new Set(aids.drawnPlan.value?.routes)),
     plannedStations: computed(() => aids.drawnPlan.value?.stations ?? []),
@@ -50,12 +50,9 @@ function mapProps(table: TableModel): BoardMapProps {
     whole: computed(() => table.session.past || view.value.result !== null),
     trace: aids.trace,
     focusOn: aids.focusOn,
-    selected: computed(() => {
-      const { route, city } = draft.current.value;
-      const open = view.value.tunnel ?? events.view.value?.claim;
-      if ((route || city) && !view.value.result) return { route, city };
-      return open ? { route: open.route } : null;
-    }),
+    selected: pieces.selected,
+    targeted: computed(() => pieces.selected.value?.route !== draft.current.value.route),
+    openClaim: pieces.openClaim,
     litRoutes: computed(() => {
       const { routes, ticket } = pointed.value ?? {};
       const threatened = events.view.value?.event_cards.stack.flatMap(({ route }) => route ?? []);
