@@ -1,6 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { compressed } from "./tools/compressed";
+import { TARGET } from "./tools/floor";
+import { withoutOr } from "./tools/media-queries";
 
 /** Messages that are fetched get a file each. A small one would otherwise be merged into what everyone loads. */
 function messageChunk(id: string): string | undefined {
@@ -13,16 +15,18 @@ function messageChunk(id: string): string | undefined {
 export default defineConfig({
   logLevel: "warn",
   plugins: [compressed()],
+  css: { lightningcss: { visitor: { MediaQuery: withoutOr } } },
   resolve: {
     alias: { "d3-transition": fileURLToPath(new URL("src/table/no-transitions.ts", import.meta.url)) },
   },
   build: {
-    // The first with `toReversed`, which the client uses. For older ones, the build would add helpers.
-    target: ["chrome110", "firefox115", "safari16"],
+    target: TARGET,
+    // 2.5 KB less than esbuild in the first download.
+    minify: "terser",
+    terserOptions: { ecma: 2020 },
+    cssMinify: "lightningcss",
     // The Content-Security-Policy allows no inlined fonts.
     assetsInlineLimit: 0,
-    // Only the API documentation comes near this.
-    chunkSizeWarningLimit: 2000,
     // A response's headers weigh more than a tiny file, so none is sent on its own.
     modulePreload: { polyfill: false },
     rollupOptions: {

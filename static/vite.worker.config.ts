@@ -1,10 +1,12 @@
 import { defineConfig } from "vite";
+import { TARGET } from "./tools/floor";
 
 // The service worker is one file at a fixed address. It may not import, so it holds every language.
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   build: {
+    target: TARGET,
     emptyOutDir: false,
     modulePreload: false,
     rollupOptions: {

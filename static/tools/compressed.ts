@@ -1,21 +1,26 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { gzipAsync as zopfli } from "@gfx/zopfli";
 import type { Plugin } from "vite";
-
-/** Only the API documentation is larger, and Brotli would take most of the build's time on it. */
-const LARGEST = 600_000;
 
 /** Writes a Brotli and a gzip copy beside each script and stylesheet, for the server to send in its place. */
 export function compressed(): Plugin {
   return {
     name: "compressed",
-    writeBundle({ dir = "" }, bundle) {
+    async writeBundle({ dir = "" }, bundle) {
       for (const [name, file] of Object.entries(bundle)) {
-        const content = file.type === "chunk" ? file.code : file.source;
         if (!/\.(js|css)$/.test(name)) continue;
-        writeFileSync(join(dir, `${name}.gz`), gzipSync(content, { level: 9 }));
-        if (content.length <= LARGEST) writeFileSync(join(dir, `${name}.br`), brotliCompressSync(content));
+        const content = Buffer.from(file.type === "chunk" ? file.code : file.source);
+        const write = (suffix: string, copy: Uint8Array) => writeFileSync(join(dir, name + suffix), copy);
+        // The slow compressors would spend most of the build's time on the API's documentation.
+        if (/\/(docs|swagger)-/.test(name)) {
+          write(".gz", gzipSync(content));
+        } else {
+          write(".br", brotliCompressSync(content));
+          // Its gzip is 4% smaller than zlib's. Over plain HTTP, as on a home network, browsers take no Brotli.
+          write(".gz", await zopfli(content, { numiterations: 1 }));
+        }
       }
     },
   };

@@ -77,8 +77,8 @@ export function rampart(line: readonly Point[]): Marks {
   const top = moved(line, 0, -WALL_HEIGHT + 2);
   const base = moved(line, 0, 2.8);
   return {
-    shadow: area([...moved(line, 4.5, 4.6), ...line.toReversed()]),
-    stone: area([...base, ...top.toReversed()]),
+    shadow: area([...moved(line, 4.5, 4.6), ...[...line].reverse()]),
+    stone: area([...base, ...[...top].reverse()]),
     rampart: trace(top),
     battlement: trace(top),
   };

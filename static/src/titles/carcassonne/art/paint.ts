@@ -70,7 +70,7 @@ export function merged(all: readonly Marks[]): Stroke[] {
 /** Back to front. Sprites that do not overlap share their paths, which keeps a whole map to a few thousand. */
 export function layered(sprites: readonly Sprite[]): Stroke[] {
   const layers: Sprite[][] = [];
-  for (const sprite of sprites.toSorted((a, b) => a.y - b.y)) {
+  for (const sprite of [...sprites].sort((a, b) => a.y - b.y)) {
     const hidden = (behind: Sprite) =>
       Math.abs(behind.x - sprite.x) < (behind.width + sprite.width) / 2 &&
       behind.y > sprite.y - sprite.height;

@@ -194,7 +194,7 @@ function lane(from: Point, to: Point): Point[] {
 /** Round the rim along these halves, and along the borders wherever it leaves the rim. */
 function outline(halves: readonly number[], borders: readonly Point[][]): Point[] {
   const crossings = gaps(halves);
-  return halves.toSorted().flatMap((half) => {
+  return [...halves].sort().flatMap((half) => {
     const gap = crossings.find(([from]) => from === half + 1);
     return [stop(half), ...(gap ? (way(stop(gap[0]), stop(gap[1]), borders) as Point[]) : [])];
   });
@@ -204,7 +204,7 @@ function outline(halves: readonly number[], borders: readonly Point[][]): Point[
 function way(from: Point, to: Point, borders: readonly Point[][]): Point[] | undefined {
   if (distance(from, to) < NEAR) return [];
   for (const border of borders)
-    for (const line of [border, border.toReversed()]) {
+    for (const line of [border, [...border].reverse()]) {
       if (distance(from, line[0] as Point) > NEAR) continue;
       const rest = way(
         line.at(-1) as Point,

@@ -28,7 +28,7 @@ export function squaresPath(squares: readonly { x: number; y: number }[]): strin
 
 /** The tiles that are laid. Nothing else is drawn on this layer, so it is painted only when one is added. */
 export function Landscape() {
-  const tiles = useTable().land.value.tiles.toSorted((a, b) => a.y - b.y || a.x - b.x);
+  const tiles = [...useTable().land.value.tiles].sort((a, b) => a.y - b.y || a.x - b.x);
   const squares = squaresPath(tiles);
   return (
     <Layer name="land">

@@ -31,8 +31,8 @@ export function Charts({ report }: { report: Report }) {
     flag: route.flag,
     mark: europe?.most_contested,
   }));
-  const unused = report.routes
-    .toSorted((a, b) => a.claimed.value - b.claimed.value)
+  const unused = [...report.routes]
+    .sort((a, b) => a.claimed.value - b.claimed.value)
     .map((route) => ({ label: routeName(route), estimate: route.claimed, flag: route.flag }));
   const tickets = easiestFirst(report).flatMap(({ name, points, net, expected, flag }) =>
     net ? { label: t("balance.ticket.valued", { name, points }), estimate: net, flag, mark: expected } : [],

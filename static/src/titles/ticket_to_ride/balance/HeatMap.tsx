@@ -59,8 +59,8 @@ export function HeatMap({ board, routes }: { board: BoardFile; routes: readonly 
           onChange={({ currentTarget }) => setPicked(currentTarget.value)}
         >
           <option value="">{t("balance.map.pick")}</option>
-          {routes
-            .toSorted((a, b) => a.name.localeCompare(b.name))
+          {[...routes]
+            .sort((a, b) => a.name.localeCompare(b.name))
             .map((each) => (
               <option key={each.id} value={each.id}>
                 {routeName(each)}
@@ -120,7 +120,7 @@ function Sheet({ board, routes, scale, measure, picked, pick }: SheetProps) {
   const viewBox = `${left} ${top} ${right - left} ${bottom - top}`;
   const drawn = routes
     .map((route) => ({ id: route.id, heat: scale.heatOf(route), line: lines.get(route.id) }))
-    .toSorted((a, b) => (a.heat ?? -1) - (b.heat ?? -1));
+    .sort((a, b) => (a.heat ?? -1) - (b.heat ?? -1));
   return (
     <div class="board-map" onWheelCapture={onWheelCapture}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list below picks a route by keyboard */}

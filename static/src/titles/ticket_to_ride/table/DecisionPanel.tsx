@@ -82,7 +82,7 @@ export function DecisionPanel({
     if (event.key !== "Enter" || event.repeat || event.target !== form.current) return;
     // Otherwise the same key would go on to press whatever gets the focus back.
     event.preventDefault();
-    form.current?.requestSubmit();
+    form.current?.querySelector<HTMLElement>("[type=submit]")?.click();
   }
 
   return (

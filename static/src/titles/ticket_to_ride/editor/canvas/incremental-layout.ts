@@ -60,7 +60,7 @@ export class IncrementalLayout {
   }
 
   private drawRoutes(draft: Draft, touched: Point[]): RouteShape[] {
-    const cities = new Map(draft.cities.toReversed().map((city) => [city.id, city]));
+    const cities = new Map([...draft.cities].reverse().map((city) => [city.id, city]));
     const groups = new Map<string, Route[]>();
     for (const route of draft.routes)
       groups.set(cityPair(route), [...(groups.get(cityPair(route)) ?? []), route]);

@@ -79,7 +79,7 @@ export function moveCity(draft: Draft, index: number, { x, y }: Point): Draft {
 /** The id follows the name, so that an exported file reads well. */
 export function renameCity(draft: Draft, index: number, name: string): Draft {
   const old = draft.cities[index]?.id;
-  const others = draft.cities.toSpliced(index, 1);
+  const others = draft.cities.filter((_, at) => at !== index);
   const id = freeId(others, name);
   const renamed = changeCity(draft, index, { id, name });
   if (id === old || others.some((city) => city.id === old)) return renamed;
@@ -95,7 +95,7 @@ export function renameCity(draft: Draft, index: number, name: string): Draft {
 
 function removeCity(draft: Draft, index: number): Draft {
   const id = draft.cities[index]?.id;
-  const cities = draft.cities.toSpliced(index, 1);
+  const cities = draft.cities.filter((_, at) => at !== index);
   if (cities.some((city) => city.id === id)) return { ...draft, cities };
   const elsewhere = ({ a, b }: Ends) => a !== id && b !== id;
   const ring = draft.london?.filter((city) => city !== id);
@@ -140,7 +140,10 @@ function removeRoute(draft: Draft, index: number): Draft {
   const [first, next] = between(draft.routes, route);
   const { a, b, bend, via } = route;
   const heirs = first === index && next !== undefined ? [next] : [];
-  return { ...draft, routes: changedAt(draft.routes, heirs, { a, b, bend, via }).toSpliced(index, 1) };
+  return {
+    ...draft,
+    routes: changedAt(draft.routes, heirs, { a, b, bend, via }).filter((_, at) => at !== index),
+  };
 }
 
 export function addTicket(draft: Draft, ticket: Ticket): Draft {
@@ -155,7 +158,7 @@ export function changeTicket(draft: Draft, index: number, change: Partial<Ticket
 export function remove(draft: Draft, { kind, index }: Part): Draft {
   if (kind === "city") return removeCity(draft, index);
   if (kind === "route") return removeRoute(draft, index);
-  return { ...draft, tickets: draft.tickets.toSpliced(index, 1) };
+  return { ...draft, tickets: draft.tickets.filter((_, at) => at !== index) };
 }
 
 export function withoutScenery(draft: Draft): Draft {

@@ -91,7 +91,7 @@ export function NumberField({ label, value, onChange, onClear, ...range }: Numbe
 }
 
 export function CityField({ label, value, onChange, except }: TypedProps<string> & { except?: string }) {
-  const cities = useEditor().draft.value.cities.toSorted((one, other) => one.name.localeCompare(other.name));
+  const cities = [...useEditor().draft.value.cities].sort((one, other) => one.name.localeCompare(other.name));
   return (
     <label class="field">
       <span>{label}</span>

@@ -29,7 +29,7 @@ export function directions(count: number): Point[] {
 }
 
 export function median(values: readonly number[]): number | undefined {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
 export function centroid(points: readonly Point[]): Point {

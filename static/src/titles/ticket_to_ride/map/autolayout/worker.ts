@@ -10,10 +10,10 @@ addEventListener("message", async ({ data: { sketch, task } }: MessageEvent<Job>
   let whole = true;
   try {
     const additions = await draw(sketch, task, async (scale) => {
+      const patience = new AbortController();
+      setTimeout(() => patience.abort(), PATIENCE_MS);
       try {
-        const response = await fetch(scale === "10m" ? fine : coarse, {
-          signal: AbortSignal.timeout(PATIENCE_MS),
-        });
+        const response = await fetch(scale === "10m" ? fine : coarse, { signal: patience.signal });
         if (response.ok) return { scale, bytes: new Uint8Array(await response.arrayBuffer()) };
       } catch {
         // A made-up coast is better than no game.

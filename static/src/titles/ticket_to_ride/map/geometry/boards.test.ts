@@ -181,7 +181,7 @@ test("London's disc holds its four termini, with the tunnels on the inside of th
   expect(termini).toEqual(UK.london);
 
   const ring = routes.filter(({ route }) => termini.includes(route.a) && termini.includes(route.b));
-  const inwardsFirst = ring.toSorted(
+  const inwardsFirst = [...ring].sort(
     (a, b) => distance(a.cars[0] ?? disc, disc) - distance(b.cars[0] ?? disc, disc),
   );
   expect(inwardsFirst.map(({ route }) => route.tunnel)).toEqual([

@@ -104,7 +104,7 @@ function enlarge({ stops, lines }: Network): void {
 function closeUp({ stops }: Network, axis: keyof Point): void {
   let removed = 0;
   let last: Stop | undefined;
-  for (const stop of stops.toSorted((a, b) => a[axis] - b[axis])) {
+  for (const stop of [...stops].sort((a, b) => a[axis] - b[axis])) {
     removed += last ? Math.max(0, stop[axis] - removed - last[axis] - WIDEST_STRIP) : 0;
     stop[axis] -= removed;
     last = stop;

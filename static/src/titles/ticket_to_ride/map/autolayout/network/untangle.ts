@@ -19,7 +19,7 @@ export function untangle(network: Network, tangles: readonly [Line, Line][], wor
   let left = work / 2;
   const crossed = new Set<Line>();
   for (const [one, other] of tangles) crossed.add(one).add(other);
-  for (const line of lines.toSorted((a, b) => b.chord - a.chord)) {
+  for (const line of [...lines].sort((a, b) => b.chord - a.chord)) {
     if (left < 0) break;
     if (!crossed.has(line) && crowding(line, stops) < 10) continue;
     const margin = line.chord / 2;

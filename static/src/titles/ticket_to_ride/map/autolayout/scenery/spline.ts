@@ -17,7 +17,7 @@ export function fitSpline(pins: readonly Pin[], stiffness: number): (point: Poin
   const rows = [
     ...sources.map((source, index) => {
       const { x, y } = pins[index]?.to ?? source;
-      const kernels = sources.map((other) => kernel(source, other)).with(index, stiffness);
+      const kernels = sources.map((other, at) => (at === index ? stiffness : kernel(source, other)));
       return [...kernels, 1, source.x, source.y, x, y];
     }),
     [...sources.map(() => 1), 0, 0, 0, 0, 0],
