@@ -13,8 +13,8 @@ export function compressed(): Plugin {
         if (!/\.(js|css)$/.test(name)) continue;
         const content = Buffer.from(file.type === "chunk" ? file.code : file.source);
         const write = (suffix: string, copy: Uint8Array) => writeFileSync(join(dir, name + suffix), copy);
-        // The slow compressors would spend most of the build's time on the API's documentation.
-        if (/\/(docs|swagger)-/.test(name)) {
+        // The slow compressors would spend most of the build's time on these, which are not on the way to a game.
+        if (/\/(docs|swagger|worker|EditorPage|BalanceReport)-/.test(name)) {
           write(".gz", gzipSync(content));
         } else {
           write(".br", brotliCompressSync(content));
