@@ -19,6 +19,7 @@ from testkit.browser.carcassonne import (
 )
 from testkit.browser.games import StoredGame
 from testkit.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from testkit.browser.tables import toast
 from testkit.ticket_to_ride.positions import position as railway_position
 
 pytestmark = pytest.mark.slow
@@ -46,8 +47,8 @@ def test_the_last_tiles_are_played_to_the_final_score(server, person, device, ki
     expect(ada.page.get_by_role("heading", name="Ada and Brunel share the win")).to_be_visible()
     expect(ada.page.locator(".account-total")).to_have_text(["5", "5"])
     account = ada.page.locator('.account[data-seat="0"]')
-    expect(account).to_contain_text("Road of 2 tiles, unfinished+2")
-    ada.press(account.get_by_role("button", name="Field beside 1 completed city +3"))
+    expect(account).to_contain_text("Road of 2 tiles, unfinished at the start+2")
+    ada.press(account.get_by_role("button", name="Field beside 1 completed city"))
     expect(ada.page.locator('.glow[data-mood="lit"]')).to_have_attribute("data-pieces", "4")
     expect(ada.button("Rematch", exact=True)).to_be_visible()
     ada.click("Features on the map")
@@ -132,27 +133,97 @@ def test_the_map_can_be_read_by_keyboard(server, person):
     expect(ada.page.get_by_role("img", name="monastery: 1 of 4 to come")).to_be_visible()
 
 
-def test_one_device_is_passed_round_with_no_cover(server, person):
+def test_one_device_is_passed_round_by_name_and_keeps_its_focus_and_take_back(server, person):
     table = stored(server, position(tiles="E B U", draw_by_hand=True), ["Ada", "Ada"], take_backs=True)
-    both = table.seat(person(kind=Builder))
+    both = table.seat(person(kind=TypingBuilder))
+    expect(both.status).to_have_text("Ada’s turn: pick a marked square.")
     both.play(lay(0, -1, 2, "s"))
-    table.call(0, "POST", "/take-back?seat=0", {"version": 1})
+    expect(both.status).to_have_text("Brunel’s turn: draw a tile.")
+    expect(both.page.get_by_role("application")).to_be_focused()
+    both.page.reload()
+    expect(both.status).to_have_text("Brunel’s turn: draw a tile.")
+    both.click("Take back Ada’s move")
     expect(both.log).to_contain_text("taken back")
     expect(scores(both)).to_have_text(["0", "0"])
-    table.act(0, lay(0, -1, 2))
-    table.act(1, {"type": "draw_tile"})
-    expect(both.page.locator('.player[data-you="true"]')).to_contain_text("Brunel")
+
+    both.play(lay(0, -1, 2))
+    expect(both.button("Take back Ada’s move")).to_be_visible()
+    both.go_on()
+    expect(both.page.get_by_role("heading", name="Brunel’s tile")).to_be_visible()
+    expect(both.button("Take back")).to_have_count(0)
     both.play(lay(0, 1, 0, "m"))
     expect(both.meeple("0,1,m")).to_be_attached()
 
 
-def test_a_hint_is_set_up_on_the_map_and_a_bot_answers(server, person):
+def test_a_hint_lasts_while_its_move_is_on_the_map_and_a_bot_answers(server, person):
     ada = stored(server, position(tiles="E B"), ["Ada", "easy"]).seat(person(kind=Builder))
     expect(ada.square(0, -1)).to_be_attached()
     ada.click("Hint", exact=True)
     expect(ada.spot("0,-1,s")).to_have_attribute("data-chosen", "true")
+    expect(ada.button("Play it")).to_be_visible()
+    ada.pick_square(0, 1)
+    expect(ada.trial).to_have_attribute("data-trial", "0,1")
+    expect(ada.button("Play it")).to_have_count(0)
+    ada.click("Hint", exact=True)
     ada.click("Play it")
     expect(ada.page.locator('.account[data-seat="0"] .account-total')).to_have_text("4")
+
+
+def test_enter_goes_on_only_from_the_square_that_is_tried(server, person):
+    ada = stored(server, position(tiles="E B")).seat(person(kind=TypingBuilder))
+    expect(ada.square(0, -1)).to_be_attached()
+    ada.type_on_map("ArrowUp", "Enter")
+    expect(ada.trial).to_have_attribute("data-trial", "0,-1")
+    ada.type_on_map("ArrowRight", "Enter", "Enter")
+    expect(toast(ada)).to_contain_text("Your tile does not fit there.")
+    expect(ada.main_button).to_have_text("Place")
+    ada.type_on_map("ArrowLeft", "Enter")
+    expect(ada.main_button).to_have_text("Confirm")
+
+
+def test_a_relocation_tells_two_cities_of_a_tile_apart_and_escape_keeps_the_thief(server, person):
+    europe = {"type": "place_tile", "x": 2, "y": 0, "rotation": 0}
+    moves = (*TWO_THIEVES, lay(-1, 0, 1), lay(-1, 1, 1), europe)
+    state = position(*moves, tiles="U V V U H EU E B", roads_of_europe=True)
+    brunel = stored(server, state).seat(person(kind=TypingBuilder), 1)
+    brunel.page.get_by_role("radio", name="Ada").check()
+    names = set()
+    for city in carcassonne.legal(state, 1).compact()[0]["cities"]:
+        brunel.pick_spot(city)
+        names.add(brunel.note.inner_text())
+    assert len(names) == 3
+    brunel.type_on_map("Escape")
+    expect(brunel.page.locator('[data-spot][data-chosen="true"]')).to_have_count(0)
+    expect(brunel.status).to_have_text("Pick a city for Ada’s thief.")
+
+
+def test_the_arrow_keys_step_through_the_history_after_a_click_on_the_map(server, person):
+    table = stored(server, position(tiles="U U U"))
+    table.act(0, lay(1, 0, 1))
+    table.act(1, lay(2, 0, 1))
+    ada = table.seat(person(kind=Builder), suffix="#move=2")
+    tiles = ada.page.locator("[data-tile]")
+    expect(tiles).to_have_count(3)
+    ada.touch(tiles.first)
+    ada.page.keyboard.press("ArrowLeft")
+    expect(tiles).to_have_count(2)
+
+
+def test_the_map_frames_itself_turn_after_turn_on_a_phone(server, person):
+    game = bot_game(2)
+    table = stored(server, game[30][0])
+    ada = table.seat(person(PHONE, Builder))
+    for state, move in game[30:36]:
+        if state.turn == 0:
+            ada.play(move)
+        else:
+            table.act(1, move)
+    expect(ada.page.locator("[data-tile]")).to_have_count(37)
+    expect(ada.page.locator(".open-square").first).to_be_attached()
+    start = ada.page.locator('[data-tile="0,0"]')
+    framed = middle(start)
+    ada.click("Show the whole map")
+    assert middle(start) == pytest.approx(framed, abs=1.5)
 
 
 def test_the_view_follows_the_map_until_the_player_moves_it(server, person):

@@ -8,7 +8,7 @@ import { SeatBadge } from "../ui/SeatBadge";
 import { useSettled } from "../ui/useSettled";
 import { TableNotices } from "./parts/TableNotices";
 import { requests } from "./requests";
-import { hideHand, show } from "./screen";
+import { hideHand, leftTakeable, show } from "./screen";
 import type { Session } from "./session";
 
 /** Time for a player to see what their last move brought, and longer if they may take it back. */
@@ -16,6 +16,8 @@ const LAST_LOOK_MS = 2_000;
 const TAKE_BACK_MS = 5_000;
 /** A tap meant for the table must not lift the cover. */
 const GUARD_MS = 600;
+/** Time for the frames that follow a move, before the socket is opened for another seat. */
+const TURN_ROUND_MS = 300;
 
 /** Pass and play: the table is in the page only while the seat that it shows has the device. */
 export function SharedDevice({ session, children }: { session: Session; children: ComponentChildren }) {
@@ -72,13 +74,16 @@ export function OpenDevice({ session, children }: { session: Session; children: 
   const awaited = session.view.value?.waiting_for.find(
     (seat) => game.your_seats.includes(seat) && !game.seats[seat]?.bot,
   );
-  const takeable = session.takeable.value !== null;
-  const you = session.you.value;
+  const [takeable, you] = [session.takeable.value, session.you.value];
+  useEffect(() => {
+    if (takeable !== null && you !== null)
+      leftTakeable.value = { game: session.id, seat: you, version: takeable };
+  }, [session, takeable, you]);
   useEffect(() => {
     if (awaited === undefined || awaited === you) return;
-    const timer = setTimeout(() => session.sitAs(awaited), takeable ? TAKE_BACK_MS : GUARD_MS);
+    const timer = setTimeout(() => session.sitAs(awaited), TURN_ROUND_MS);
     return () => clearTimeout(timer);
-  }, [session, awaited, you, takeable]);
+  }, [session, awaited, you]);
   useClockOf(session, awaited === you ? awaited : undefined);
   return <>{children}</>;
 }

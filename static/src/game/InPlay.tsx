@@ -34,12 +34,12 @@ export function InPlay({ session, game }: { session: Session; game: Game }) {
 function Page({ session, title }: { session: Session; title: TitleClient }) {
   const looksBack = useComputed(() => lookingAt.value !== null).value;
   const over = useComputed(() => isOver(session.game.value)).value;
-  // A table is made for one viewer, and a seat can change hands.
-  const viewer = session.you.value;
+  // A table with hands is made for one viewer. One without stays as the device goes round, and so does the focus.
+  const viewer = title.hands ? session.you.value : null;
   return (
     <div class="game-page" data-chat={chatOpen.value} data-history={looksBack}>
       {looksBack ? (
-        <History key={`${viewer} ${over}`} session={session} title={title} />
+        <History key={`${session.you.value} ${over}`} session={session} title={title} />
       ) : (
         <LiveTable key={viewer} session={session} title={title} />
       )}

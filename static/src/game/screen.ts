@@ -11,6 +11,9 @@ export const lookingAt = signal<number | null>(null);
 /** While a shared device shows a seat's hand: covers it. */
 export const hideHand = signal<(() => void) | null>(null);
 
+/** A move that a shared device may still take back, though it has turned to the next seat. */
+export const leftTakeable = setting<{ game: string; seat: number; version: number } | null>("takeable", null);
+
 /** The game that this device plays in front of a TV, and so without its board. */
 export const handOnly = setting<string | null>("hand-only", null);
 

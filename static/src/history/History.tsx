@@ -39,8 +39,18 @@ function Stepper({ replay }: { replay: Replay }) {
   }).value;
   useKeys(replay);
   useEffect(() => {
-    slider.current?.focus({ preventScroll: true });
-    return () => void requestAnimationFrame(focusMenu);
+    const focusSlider = () => slider.current?.focus({ preventScroll: true });
+    // A map takes the arrow keys for its cursor. That is for those who tab to it, not those who click or drag it.
+    const leaveMap = () => document.activeElement?.closest(".map-window") && focusSlider();
+    const onClick = ({ detail }: MouseEvent) => detail > 0 && leaveMap();
+    focusSlider();
+    addEventListener("pointerup", leaveMap);
+    addEventListener("click", onClick);
+    return () => {
+      removeEventListener("pointerup", leaveMap);
+      removeEventListener("click", onClick);
+      requestAnimationFrame(focusMenu);
+    };
   }, []);
   const where = t("history.at", { move: at, moves: last });
 

@@ -6,7 +6,7 @@ import { attempt } from "../../shell/toast";
 import { useBusy } from "../../shell/useBusy";
 import { ChatIcon, FasterIcon, HideIcon, HintIcon, HistoryIcon, MenuIcon, UndoIcon } from "../icons";
 import { read, requests } from "../requests";
-import { chatOpen, hideHand, hint, lookAt, lookingAt, show, showChat } from "../screen";
+import { chatOpen, hideHand, hint, leftTakeable, lookAt, lookingAt, show, showChat } from "../screen";
 import type { Session } from "../session";
 
 export function maySetPace(game: Game): boolean {
@@ -108,7 +108,11 @@ function Control({ label, spare, pressed, idle, ...rest }: ControlProps) {
 /** It comes and goes within seconds, so a title lays it over the board, where it moves nothing. */
 export function TakeBack({ session }: { session: Session }) {
   const { busy, run } = useBusy();
-  const [version, seat] = [session.takeable.value, session.you.value];
+  const left = leftTakeable.value;
+  const last = left?.game === session.id && left.version === session.version.value ? left : null;
+  const mover = last && session.game.value?.your_seats.includes(last.seat) ? last : null;
+  const [version, seat] = [mover?.version ?? session.takeable.value, mover?.seat ?? session.you.value];
+  const name = seat !== null && seat !== session.you.value && session.game.value?.seats[seat]?.name;
   if (version === null || seat === null || session.halted.value) return null;
   return (
     <button
@@ -117,7 +121,7 @@ export function TakeBack({ session }: { session: Session }) {
       disabled={busy}
       onClick={() => run(() => requests.takeBack(session.id, seat, version))}
     >
-      <UndoIcon /> {t("table.take_back")}
+      <UndoIcon /> {name ? t("table.take_back_for", { name }) : t("table.take_back")}
     </button>
   );
 }

@@ -2,7 +2,7 @@ import { list, type RichText, titleMessages, tOr } from "../../i18n";
 import type { Point } from "../../table/plane";
 import { bearing } from "./art/bearing";
 import { EDGES, type Part } from "./art/plan";
-import type { Tile } from "./land";
+import { type Land, squareOf, type Tile } from "./land";
 import main from "./locales/en.json";
 import type { TableModel } from "./model";
 import type { Kind, Score, Worth } from "./types";
@@ -31,11 +31,22 @@ export function sidesName({ sides }: Kind, rotation: number): string {
   return list(EDGES.map((edge, side) => t("land.side", { kind: terrain(side), side: t(`compass.${edge}`) })));
 }
 
-/** With where it is on its tile, if the tile has another of its kind. */
-export function partName({ plan }: Tile, part: Part): string {
-  const name = t(`feature.${part.kind}`);
-  if (!plan.parts.some((other) => other !== part && other.kind === part.kind)) return name;
-  return t("feature.towards", { name, side: t(`compass.${bearing(plan, part)}`) });
+/** Where a part is on its tile, if the tile has another of its kind. */
+export function sideOf({ plan }: Tile, part: Part): string | undefined {
+  if (plan.parts.some((other) => other !== part && other.kind === part.kind))
+    return t(`compass.${bearing(plan, part)}`);
+}
+
+export function partName(tile: Tile, part: Part): string {
+  const [name, side] = [t(`feature.${part.kind}`), sideOf(tile, part)];
+  return side ? t("feature.towards", { name, side }) : name;
+}
+
+/** Where a segment is. No two of one kind have the same answer. */
+export function placeName(land: Land, segment: string): string {
+  const [piece] = land.pieces([segment]);
+  const [square, side] = [squareName(squareOf(segment)), piece && sideOf(piece.tile, piece.part)];
+  return side ? t("land.place", { square, side }) : square;
 }
 
 export function featureName(feature: Score | Worth): string {

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { createRef } from "preact";
 import { useContext } from "preact/hooks";
 import { setting } from "../../shell/settings";
 import { BaseTableModel, TableContext } from "../../table/model";
@@ -37,6 +38,8 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
   readonly turn: Turn;
   readonly adviser: Adviser;
   readonly inspected = signal<Inspected | null>(null);
+  /** Enter on the map presses it, so that a key and a tap are guarded alike. */
+  readonly mainButton = createRef<HTMLButtonElement>();
 
   private readonly laid = computed(() => this.view.value.tiles);
   readonly land = computed(() => new Land(this.tileSet.kinds, this.laid.value));
@@ -57,6 +60,11 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
 
   start() {
     return [this.turn.run(), this.adviser.run()];
+  }
+
+  /** Whether several people take turns at this device. */
+  passedRound(): boolean {
+    return this.game.value.your_seats.length > 1;
   }
 
   kind(id: string): Kind {

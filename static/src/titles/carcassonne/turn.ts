@@ -1,9 +1,12 @@
 import { computed } from "@preact/signals";
 import { Draft } from "../../game/draft";
+import { hint } from "../../game/screen";
 import type { Point } from "../../table/plane";
-import { nameOf } from "./land";
+import { nameOf, squareOf } from "./land";
 import type { TableModel } from "./model";
-import type { Action, Choice, Laid, Spot } from "./types";
+import type { Action, Laid, Spot } from "./types";
+
+const MOVE_FIELDS = ["type", "x", "y", "rotation", "meeple", "owner", "city"];
 
 /** What the player has picked, and not yet confirmed. */
 interface Picks {
@@ -21,8 +24,8 @@ interface Picks {
 export class Turn {
   readonly draft: Draft<Picks>;
 
-  readonly squares = computed(() => this.choices("place_tile"));
-  readonly relocation = computed(() => this.choices("relocate")[0]);
+  readonly squares = computed(() => this.table.choices("place_tile"));
+  readonly relocation = computed(() => this.table.choices("relocate")[0]);
   readonly square = computed(() => this.squares.value.find((square) => nameOf(square) === this.picks.square));
   readonly fit = computed(() => {
     const fits = this.square.value?.fits ?? [];
@@ -40,9 +43,9 @@ export class Turn {
   });
 
   readonly step = computed(() => {
-    if (this.choices("draw_tile").length > 0) return "draw";
+    if (this.table.choices("draw_tile").length > 0) return "draw";
     if (this.relocation.value) return "relocate";
-    if (this.choices("place_meeple").length > 0) return "meeple";
+    if (this.table.choices("place_meeple").length > 0) return "meeple";
     if (this.squares.value.length === 0) return null;
     if (!this.fit.value) return "square";
     return this.picks.settled && this.fit.value.spots?.length ? "meeple" : "rotation";
@@ -54,7 +57,7 @@ export class Turn {
   );
   readonly spots = computed((): readonly Spot[] => {
     if (!this.site.value) return [];
-    return this.fit.value?.spots ?? this.choices("place_meeple").flatMap(({ meeple }) => meeple ?? []);
+    return this.fit.value?.spots ?? this.table.choices("place_meeple").flatMap(({ meeple }) => meeple ?? []);
   });
   readonly spot = computed(() => this.spots.value.find((spot) => spot === this.picks.spot) ?? null);
 
@@ -64,6 +67,12 @@ export class Turn {
     return find(this.picks.owner) ?? find(this.table.view.value.you) ?? owners[0];
   });
   readonly city = computed(() => this.relocation.value?.cities.find((city) => city === this.picks.city));
+
+  /** The square that the move is about, once there is one. */
+  readonly focus = computed(
+    (): Point | undefined =>
+      this.site.value ?? this.trial.value ?? (this.city.value ? squareOf(this.city.value) : undefined),
+  );
 
   /** The move as it stands. */
   readonly action = computed((): Action | undefined => {
@@ -75,6 +84,12 @@ export class Turn {
     const laying = { type: "place_tile", x: trial.x, y: trial.y, rotation: trial.rotation } as const;
     return this.fit.value?.spots ? { ...laying, meeple } : laying;
   });
+  /** The hint, for as long as its move is the one on show. */
+  readonly hint = computed(() => {
+    const [given, action] = [hint.value, this.action.value];
+    const current = given?.prompt === this.table.view.value.prompt;
+    return given && current && action && spelt(given.action) === spelt(action) ? given : null;
+  });
   /** Going on would open the choice of a meeple, and send nothing yet. */
   readonly meepleIsNext = computed(
     () => this.step.value === "rotation" && Boolean(this.fit.value?.spots?.length),
@@ -82,11 +97,8 @@ export class Turn {
 
   constructor(private readonly table: TableModel) {
     const { id, past } = table.session;
-    // Nothing can be picked ahead of a prompt, and no rival's move changes one.
-    this.draft = new Draft(
-      `draft:${id}:${past ? "past" : table.view.peek().you}`,
-      () => table.view.value.prompt,
-    );
+    // Nothing can be picked ahead of a prompt, and no rival's move changes one. It also names the seat.
+    this.draft = new Draft(`draft:${id}:${past ? "past" : "live"}`, () => table.view.value.prompt);
   }
 
   run(): () => void {
@@ -126,8 +138,10 @@ export class Turn {
     else if (action) this.table.session.act(action);
   }
 
+  /** Undoes the last step. Whose thief moves is not a step: somebody's always does. */
   goBack(): void {
-    this.pick(this.picks.settled ? { square: this.picks.square, rotation: this.picks.rotation } : {});
+    const { settled, square, rotation, owner } = this.picks;
+    this.pick(settled && this.site.value ? { square, rotation } : { owner });
   }
 
   /** Sets a move up as if the player had picked it. */
@@ -138,7 +152,7 @@ export class Turn {
       this.pick({
         square: nameOf(action),
         rotation: action.rotation,
-        settled: Boolean(action.meeple),
+        settled: true,
         spot: action.meeple,
       });
   }
@@ -153,12 +167,11 @@ export class Turn {
     this.table.pointed.value = this.table.inspected.value = null;
     this.draft.set(picks);
   }
+}
 
-  private choices<Type extends Choice["type"]>(type: Type) {
-    return this.table.session.legal.value.filter(
-      (choice): choice is Extract<Choice, { type: Type }> => choice.type === type,
-    );
-  }
+/** A move as text to compare. "No meeple" may be null or left out. */
+function spelt(action: object): string {
+  return JSON.stringify({ meeple: null, ...action }, MOVE_FIELDS);
 }
 
 /** The next of a ring. With no current one, it is the first or the last. */

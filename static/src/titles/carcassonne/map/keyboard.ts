@@ -1,10 +1,11 @@
 import { computed, signal } from "@preact/signals";
 import type { RefObject } from "preact";
+import { say } from "../../../shell/toast";
 import type { Camera } from "../../../table/camera";
 import { ARROWS, BRACKETS, CAMERA_KEYS, isBrowserShortcut, isConfirmKey } from "../../../table/map-keys";
 import { boundsOf, clamp, type Point } from "../../../table/plane";
-import { centreOf, nameOf, pieceOf, squareOf } from "../land";
-import { sidesName, squareName, t, tileName } from "../messages";
+import { centreOf, nameOf, pieceOf } from "../land";
+import { sideOf, sidesName, squareName, t, tileName } from "../messages";
 import type { TableModel } from "../model";
 import { after } from "../turn";
 import { inspectableAt } from "./picking";
@@ -12,10 +13,19 @@ import { reveal } from "./useCamera";
 
 /** The map is one tab stop, with a cursor that goes from square to square. */
 export class Keyboard {
-  private readonly moved = signal<Point | null>(null);
+  /** Where the arrows took the cursor. It goes back to the move whenever that changes, by whatever means. */
+  private readonly walked = signal<{ square: Point; from: string } | null>(null);
+  private readonly move = computed(() =>
+    JSON.stringify([this.table.view.value.prompt, this.table.turn.action.value]),
+  );
   /** Describes the square that the arrows have reached. The panel announces what other keys do. */
   readonly announcement = signal("");
-  readonly cursor = computed(() => this.moved.value ?? (this.table.landToBe.value.tiles.at(-1) as Point));
+  readonly cursor = computed((): Point => {
+    const { turn, land } = this.table;
+    const walked = this.walked.value;
+    if (walked?.from === this.move.value) return walked.square;
+    return turn.focus.value ?? (land.value.tiles.at(-1) as Point);
+  });
 
   constructor(
     private readonly table: TableModel,
@@ -39,27 +49,36 @@ export class Keyboard {
 
   private play(key: string): boolean {
     const { turn } = this.table;
-    const cursor = this.cursor.value;
-    const open = turn.squares.value.find((square) => nameOf(square) === nameOf(cursor));
-    const city = this.featuresUnderCursor().find((id) => turn.relocation.value?.cities.includes(id));
     if (!turn.step.value) return false;
     if (BRACKETS[key]) turn.browse(BRACKETS[key]);
     else if (key.toLowerCase() === "r") turn.rotate(key === "r" ? 1 : -1);
     else if (key === "Escape") turn.goBack();
-    else if (!isConfirmKey(key)) return false;
-    else if (open && open !== turn.square.value) turn.pickSquare(open);
-    else if (city && this.moved.value && !this.featuresUnderCursor().includes(turn.city.value ?? ""))
-      turn.amend({ city });
-    else turn.goOn();
-    this.moved.value = turn.city.value ? squareOf(turn.city.value) : null;
+    else if (isConfirmKey(key)) this.enter();
+    else return false;
     return true;
+  }
+
+  /** Enter picks what is under the cursor, and goes on only from the pick itself. */
+  private enter(): void {
+    const { turn, land } = this.table;
+    const [cursor, focus, cities] = [this.cursor.value, turn.focus.value, turn.relocation.value?.cities];
+    const open = turn.squares.value.find((square) => nameOf(square) === nameOf(cursor));
+    const here = this.featuresUnderCursor().filter((id) => cities?.includes(id));
+    const among = (wanted?: string) => here.find((id) => id === wanted);
+    const city = among(this.inspectedFeature()) ?? among(turn.city.value) ?? here[0];
+    const onPick = city ? city === turn.city.value : focus && nameOf(focus) === nameOf(cursor);
+    if (onPick || turn.step.value === "draw") this.table.mainButton.current?.click();
+    else if (city) turn.amend({ city });
+    else if (open) turn.pickSquare(open);
+    else if (cities) say(t("land.no_city"));
+    else say(t(land.value.at(cursor) ? "error.square_taken" : "land.no_fit"));
   }
 
   private walk(step: Point): void {
     const { left, top, right, bottom } = boundsOf(this.table.land.value.tiles, 1);
     const { x, y } = this.cursor.value;
     const square = { x: clamp(x + step.x, left, right), y: clamp(y + step.y, top, bottom) };
-    this.moved.value = square;
+    this.walked.value = { square, from: this.move.value };
     this.announcement.value = this.describe(square);
     this.table.inspect(
       this.table.landToBe.value.at(square) ? null : inspectableAt(this.table, centreOf(square)),
@@ -75,10 +94,13 @@ export class Keyboard {
   }
 
   private nextFeature(by: 1 | -1): void {
-    const { inspected } = this.table;
-    const current = inspected.value && "feature" in inspected.value ? inspected.value.feature : undefined;
-    const feature = after(this.featuresUnderCursor(), current, by);
+    const feature = after(this.featuresUnderCursor(), this.inspectedFeature(), by);
     this.table.inspect(feature ? { feature } : null);
+  }
+
+  private inspectedFeature(): string | undefined {
+    const target = this.table.inspected.value;
+    return target && "feature" in target ? target.feature : undefined;
   }
 
   private describe(at: Point): string {
@@ -94,7 +116,13 @@ export class Keyboard {
       land
         .pieces([segment])
         .filter((piece) => piece.tile === tile)
-        .map(({ part }) => t("land.meeple", { name: table.seat(seat).name, kind: part.kind })),
+        .map(({ part }) =>
+          t("land.meeple", {
+            name: table.seat(seat).name,
+            kind: part.kind,
+            side: sideOf(tile, part) ?? "none",
+          }),
+        ),
     );
     const sides = sidesName(tile.kind, tile.rotation);
     return [t("land.tile", { square, name: tileName(tile.kind), sides }), ...meeples].join(" ");

@@ -1,7 +1,7 @@
 import { type Camera, mountCamera } from "../../../table/camera";
 import type { Point } from "../../../table/plane";
 import { onChange, useMapCamera } from "../../../table/useMapCamera";
-import { showing } from "../../../table/view";
+import type { InView } from "../../../table/view";
 import { areaOf, squareOf } from "../land";
 import type { TableModel } from "../model";
 import { cameraConfig, closeUp } from "./camera-config";
@@ -9,28 +9,33 @@ import { cameraConfig, closeUp } from "./camera-config";
 /** For this long after the player has moved the map, a rival's tile does not. */
 const HANDS_OFF_MS = 4_000;
 
-/** Runs the camera. It frames the growing map until the player takes over, and then only keeps new tiles in sight. */
+/** Runs the camera. It frames the growing map until the player takes over, and closes in on a pick. */
 export function useCamera(table: TableModel) {
-  const { land, turn, view, session, tileSet, pointed } = table;
+  const { land, turn, view, tileSet, pointed } = table;
 
   function mount(frame: HTMLElement, sheet: HTMLElement) {
-    const finished = () => view.peek().result !== null;
-    // Whoever lays no tile has nothing to tap, and is better served by the whole map.
-    const config = cameraConfig(() => land.peek(), {
-      finished,
-      whole: () => session.past || finished() || view.peek().you === null,
-    });
+    const config = cameraConfig(
+      () => land.peek(),
+      () => view.peek().result !== null,
+    );
     return mountCamera(frame, sheet, config, tileSet.viewpoint.chosen);
   }
 
   function follow(camera: Camera) {
-    let comeBack: (() => void) | undefined;
+    /** The ways back from the close-ups, the nearest last. */
+    const comeBack: (() => void)[] = [];
+    function closeIn(steps: readonly ("square" | "meeple")[]) {
+      while (comeBack.length > steps.length) comeBack.pop()?.();
+      const square = turn.focus.peek() as Point;
+      for (const step of steps.slice(comeBack.length))
+        comeBack.push(camera.detour((view) => closeUp(step, square, view)));
+    }
     return [
       onChange(
-        () => turn.site.value && { x: turn.site.value.x, y: turn.site.value.y },
-        (square) => {
-          comeBack?.();
-          comeBack = square && camera.detour((view) => closeUp(square, view));
+        () => ({ decision: inView(table), depth: turn.site.value ? 2 : turn.focus.value ? 1 : 0 }),
+        ({ decision, depth }) => {
+          camera.keepInView(decision);
+          closeIn((["square", "meeple"] as const).slice(0, depth));
         },
         true,
       ),
@@ -46,22 +51,11 @@ export function useCamera(table: TableModel) {
         (over) => over && camera.fit(),
       ),
       onChange(
-        () =>
-          turn.city.value
-            ? squareOf(turn.city.value)
-            : turn.square.value && [turn.square.value.x, turn.square.value.y],
-        () => {
-          const [city, square] = [turn.city.peek(), turn.square.peek()];
-          reveal(camera, city ? [squareOf(city)] : square ? [square] : [], 0.1);
-        },
-        true,
-      ),
-      onChange(
         () => pointed.value,
         (target) => reveal(camera, target?.square ? [target.square] : (target?.segments ?? []).map(squareOf)),
       ),
       () => {
-        comeBack?.();
+        closeIn([]);
         tileSet.viewpoint.chosen = camera.chosen();
       },
     ];
@@ -70,6 +64,12 @@ export function useCamera(table: TableModel) {
   return useMapCamera(mount, [table], follow);
 }
 
-export function reveal(camera: Camera | null, squares: readonly Point[], margin = 0.2): void {
-  if (squares.length > 0) camera?.move((view, size) => showing(view, areaOf(squares, margin), size));
+function inView({ turn }: TableModel): InView {
+  const [focus, cities] = [turn.focus.value, turn.relocation.value?.cities];
+  if (focus) return { pick: areaOf([focus], 0.08) };
+  return { choices: (cities?.map(squareOf) ?? turn.squares.value).map((square) => areaOf([square])) };
+}
+
+export function reveal(camera: Camera | null, squares: readonly Point[]): void {
+  if (squares.length > 0) camera?.reveal(areaOf(squares, 0.2));
 }

@@ -3,8 +3,8 @@ import { imageLabel } from "../../../table/Player";
 import type { Point } from "../../../table/plane";
 import { DialogButton } from "../../../ui/Dialog";
 import { FeatureIcon, MeepleIcon } from "../art/Meeple";
-import { nameOf, squareOf } from "../land";
-import { featureName, names, squareName, t, tileName, worthName } from "../messages";
+import { nameOf } from "../land";
+import { featureName, names, placeName, t, tileName, worthName } from "../messages";
 import { useTable } from "../model";
 import type { Advice } from "../types";
 import { Counted } from "./RemainingTiles";
@@ -13,12 +13,17 @@ type Feature = Advice["features"][string];
 
 /** Describes the inspected feature or square. It takes no tap, so it is never in the way. */
 export function Inspector() {
-  const { inspected, adviser } = useTable();
+  const { inspected, adviser, land } = useTable();
   const target = inspected.value;
   const feature = target && "feature" in target && adviser.features.value[target.feature];
   return (
     <div class="inspector" role="status">
       {feature && <Facts feature={feature} />}
+      {feature && (
+        <span class="visually-hidden">
+          {t("land.list.at", { square: placeName(land.value, target.feature) })}
+        </span>
+      )}
       {target && "square" in target && <Fitting square={target.square} />}
     </div>
   );
@@ -114,7 +119,7 @@ function FeatureList() {
               <li key={id}>
                 <button type="button" onClick={(event) => show(event, id, feature)}>
                   <Facts feature={feature} />{" "}
-                  <small>{t("land.list.at", { square: squareName(squareOf(id)) })}</small>
+                  <small>{t("land.list.at", { square: placeName(table.land.value, id) })}</small>
                 </button>
               </li>
             ))}

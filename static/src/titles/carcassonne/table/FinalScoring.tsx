@@ -4,7 +4,7 @@ import { play } from "../../../shell/sounds";
 import { Account, AccountRow, Sheet } from "../../../table/ScoreSheet";
 import { ScoringSteps, useScoringSteps } from "../../../table/ScoringSteps";
 import { FeatureIcon } from "../art/Meeple";
-import { scoreName, t } from "../messages";
+import { placeName, scoreName, t } from "../messages";
 import { useTable } from "../model";
 import type { Result, Score } from "../types";
 
@@ -83,6 +83,9 @@ function ScoreSheet({ result, brief }: { result: Result; brief: boolean }) {
                   {late.map((one) => (
                     <AccountRow key={one.segments[0]} points={one.points} pointing={lighting([one])}>
                       {scoreName(one)}
+                      <span class="visually-hidden">
+                        {t("told.where", { square: placeName(table.land.value, one.segments[0] as string) })}
+                      </span>
                     </AccountRow>
                   ))}
                 </div>

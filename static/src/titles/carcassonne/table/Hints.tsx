@@ -12,13 +12,14 @@ import type { Action } from "../types";
 /** Tiles on the table before a newcomer is told that features can be inspected. */
 const ENOUGH_TO_INSPECT = 8;
 
-/** The hint's reason. Its move is set up on the map, where it can still be changed. */
+/** The hint's reason. Its move is set up on the map, and the hint goes if the player changes that. */
 export function Hint() {
   const table = useTable();
-  const given = useComputed(() => (hint.value?.prompt === table.view.value.prompt ? hint.value : null)).value;
+  const asked = useComputed(() => (hint.value?.prompt === table.view.value.prompt ? hint.value : null)).value;
   useEffect(() => {
-    if (given) table.turn.propose(given.action as Action);
-  }, [given]);
+    if (asked) table.turn.propose(asked.action as Action);
+  }, [asked]);
+  const given = table.turn.hint.value;
   return (
     <div role="alert">
       {given && (

@@ -6,8 +6,7 @@ import { Announcer } from "../../../table/Announcer";
 import { Log, LogLine, type When } from "../../../table/Log";
 import { pure } from "../../../ui/pure";
 import { TileFace } from "../art/Tile";
-import { squareOf } from "../land";
-import { names, rich, scoreName, squareName, t, tileName } from "../messages";
+import { names, placeName, rich, scoreName, squareName, t, tileName } from "../messages";
 import { type Pointed, type TableModel, useTable } from "../model";
 import type { GameEvent } from "../types";
 import { type Line, logLines } from "./log-lines";
@@ -70,10 +69,9 @@ function targetOf(line: Line): Pointed | null {
 
 function sentence(table: TableModel, line: Line, pictures: boolean): ComponentChildren {
   const name = line.seat !== null && <bdi class="log-name">{table.seat(line.seat).name}</bdi>;
-  const square = "segment" in line ? squareOf(line.segment) : "x" in line && line;
-  const where = square && (
-    <span class="visually-hidden">{t("told.where", { square: squareName(square) })}</span>
-  );
+  const square =
+    "segment" in line ? placeName(table.land.peek(), line.segment) : "x" in line && squareName(line);
+  const where = square && <span class="visually-hidden">{t("told.where", { square })}</span>;
   const kind = "tile" in line && table.kind(line.tile);
   const tile = kind && (
     <span class="log-tile">

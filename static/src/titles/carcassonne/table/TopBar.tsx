@@ -26,10 +26,15 @@ function statusText(table: TableModel): string {
   if (table.session.past) return t("turn.status.past");
   if (phase === "finished") return t("status.finished");
   if (!step) return t("turn.status.other", { phase, name: table.seat(turn).name });
-  if (step === "square" && bonus_turn === "playing") return t("turn.status.bonus");
-  if (step === "rotation" && table.turn.square.value?.fits.length === 1) return t("turn.status.one_way");
+  const oneWay = step === "rotation" && table.turn.square.value?.fits.length === 1;
+  const topic = step === "square" && bonus_turn === "playing" ? "bonus" : oneWay ? "one_way" : step;
   const owner = table.turn.owner.value ?? turn;
-  return t(`turn.status.${step}`, { name: table.seat(owner).name, own: owner === turn });
+  return t(`turn.status.${topic}`, {
+    named: table.passedRound(),
+    name: table.seat(turn).name,
+    owner: table.seat(owner).name,
+    own: owner === turn,
+  });
 }
 
 function Rules() {

@@ -1,11 +1,11 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { list, signed } from "../../../i18n";
 import { imageLabel } from "../../../table/Player";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { FeatureIcon, MeepleIcon, RotateIcon, StackIcon } from "../art/Meeple";
 import { TileFace } from "../art/Tile";
-import { nameOf, squareOf } from "../land";
-import { featureName, partName, sidesName, squareName, t, tileName, worthName } from "../messages";
+import { nameOf } from "../land";
+import { featureName, partName, placeName, sidesName, squareName, t, tileName, worthName } from "../messages";
 import { type TableModel, useTable } from "../model";
 import type { Worth } from "../types";
 import { useCanContinue } from "../useCanContinue";
@@ -32,7 +32,8 @@ export function TurnPanel() {
       )}
       <header>
         <h2 id="turn">
-          <SeatBadge color={seat.color} /> {t(table.awaited() ? "turn.yours" : "turn.theirs", seat)}
+          <SeatBadge color={seat.color} />{" "}
+          {t(table.awaited() && !table.passedRound() ? "turn.yours" : "turn.theirs", seat)}
         </h2>
         <p class="hint">
           {t("turn.left", { count: stack - Number(phase === "draw") })}{" "}
@@ -51,7 +52,7 @@ export function TurnPanel() {
 
 /** They stay in the page from step to step and turn to turn, so that the focus does. */
 function Buttons() {
-  const { turn } = useTable();
+  const { turn, mainButton } = useTable();
   const canContinue = useCanContinue();
   const step = turn.step.value;
   const main =
@@ -76,17 +77,23 @@ function Buttons() {
           <RotateIcon /> {t("turn.rotate")}
         </Key>
       )}
-      <Key key="on" primary able={canContinue} onClick={() => turn.goOn()}>
+      <Key key="on" primary={mainButton} able={canContinue} onClick={() => turn.goOn()}>
         {t(`turn.${main}`)}
       </Key>
     </div>
   );
 }
 
-function Key(props: { able: boolean; primary?: boolean; onClick(): void; children: ComponentChildren }) {
+function Key(props: {
+  able: boolean;
+  primary?: Ref<HTMLButtonElement>;
+  onClick(): void;
+  children: ComponentChildren;
+}) {
   return (
     <button
       type="button"
+      ref={props.primary}
       class={props.primary ? "button primary" : "button"}
       aria-disabled={!props.able}
       onClick={() => props.able && props.onClick()}
@@ -187,7 +194,7 @@ function spoken({ turn, landToBe, tileSet }: TableModel): string {
   return kind ? t("turn.trial", { square: squareName(trial), sides: sidesName(kind, trial.rotation) }) : "";
 }
 
-function note({ turn, adviser, view }: TableModel): string {
+function note({ turn, adviser, view, landToBe }: TableModel): string {
   const [square, fit, city] = [turn.square.value, turn.fit.value, turn.city.value];
   switch (turn.step.value) {
     case "square":
@@ -207,7 +214,7 @@ function note({ turn, adviser, view }: TableModel): string {
     case "relocate": {
       const feature = city && adviser.features.value[city];
       if (!feature) return t("turn.cities", { count: turn.relocation.value?.cities.length });
-      return t("turn.city", { feature: featureName(feature), square: squareName(squareOf(city)) });
+      return t("turn.city", { feature: featureName(feature), square: placeName(landToBe.value, city) });
     }
     default:
       return "";
