@@ -5,7 +5,7 @@ CLIENT_SOURCE := $(shell find static/src static/public -type f) $(wildcard stati
 # The tests start dozens of servers, each of which would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve check quick lowest lint lint-python lint-client client-tests chromium client api-types docs format lock
+.PHONY: serve check quick lowest lint lint-python lint-client client-tests compatibility chromium client api-types docs format lock
 
 # `make serve HOST=0.0.0.0 PORT=9000`. Some shells export HOST, so only the command line counts.
 given = $(if $(filter command line,$(origin $(1))),$(2) '$($(1))')
@@ -16,7 +16,7 @@ serve: .venv/.installed client
 
 # Three workers on two cores, as each spends part of its time waiting for a server or a browser.
 check:
-	@$(MAKE) -j2 lint client-tests client chromium lowest
+	@$(MAKE) -j2 lint client-tests compatibility chromium lowest
 	$(BIN)/pytest -n 3 --dist worksteal
 
 quick:
@@ -43,6 +43,9 @@ lint-client: .venv/.installed-dev static/node_modules/.installed
 
 client-tests: static/node_modules/.installed
 	cd static && npm test
+
+compatibility: client
+	cd static && npm run --silent compatibility
 
 chromium: .venv/.installed-dev
 	$(BIN)/python -m testkit.browser.chromium

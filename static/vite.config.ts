@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { TARGET } from "./tools/compatibility/floor";
+import { withoutOr } from "./tools/compatibility/media-queries";
 import { compressed } from "./tools/compressed";
-import { TARGET } from "./tools/floor";
-import { withoutOr } from "./tools/media-queries";
 
 /** Messages that are fetched get a file each. A small one would otherwise be merged into what everyone loads. */
 function messageChunk(id: string): string | undefined {

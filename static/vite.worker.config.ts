@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { TARGET } from "./tools/floor";
+import { TARGET } from "./tools/compatibility/floor";
 
 // The service worker is one file at a fixed address. It may not import, so it holds every language.
 export default defineConfig({

@@ -9,11 +9,15 @@ import { App } from "./shell/App";
 import { applyTheme } from "./shell/settings";
 import { reloadIfUpgraded } from "./shell/upgrade";
 
-// Vite reports every lazy import that fails, be it of code, styles or messages.
-addEventListener("vite:preloadError", reloadIfUpgraded);
-applyTheme();
-loadLanguage(navigator.languages).then((language) => {
-  document.documentElement.lang = language;
-  document.title = t("app.name");
-  render(<App />, document.getElementById("app") as HTMLElement);
-});
+// Otherwise the page is left as it came, saying that the browser is too old.
+if (CSS.supports("selector(:has(a)) and (height: 1dvh)")) {
+  document.getElementById("too-old")?.remove();
+  // Vite reports every lazy import that fails, be it of code, styles or messages.
+  addEventListener("vite:preloadError", reloadIfUpgraded);
+  applyTheme();
+  loadLanguage(navigator.languages).then((language) => {
+    document.documentElement.lang = language;
+    document.title = t("app.name");
+    render(<App />, document.getElementById("app") as HTMLElement);
+  });
+}
