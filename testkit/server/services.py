@@ -19,10 +19,10 @@ from testkit.waiting import eventually
 PASSWORD = "sw0rdfish"
 
 
-def program(name):
+def program(name, *folders):
     """CI sets REQUIRE_SERVICES, so that there a missing program fails and is never skipped."""
     newest_first = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    places = [*map(str, newest_first), os.environ["PATH"], "/usr/sbin"]
+    places = [*map(str, [*folders, *newest_first]), os.environ["PATH"], "/usr/sbin"]
     if found := shutil.which(name, path=os.pathsep.join(places)):
         return found
     return (pytest.fail if os.environ.get("REQUIRE_SERVICES") else pytest.skip)(f"{name} is not installed")
