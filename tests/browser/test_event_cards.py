@@ -99,7 +99,7 @@ def test_a_silent_window_ends_by_itself(seated):
 
 
 def test_passing_for_me_is_a_choice_and_is_on_among_bots(server, person, seated):
-    state = position("4 red", events={1: ["busing"]})
+    state = position("4 red", events={1: ["busing", "public-outrage"]})
     ada, brunel = seated(state, browsers=2)
     expect(brunel.page.get_by_role("checkbox", name="may hint at your hand")).not_to_be_checked()
     brunel.page.get_by_label("Pass for me").check()
@@ -128,8 +128,11 @@ def test_a_track_is_closed_and_reopened_from_the_map(seated):
     ada, brunel = seated(position(events=events, routes={1: [RED_FOUR]}), browsers=2)
     ada.event_card("government-white-paper").click()
     ada.pick_route(RED_FOUR)
+    expect(ada.decision).to_contain_text("Brunel’s Inverness–Aberdeen")
     ada.click("Play it as my turn")
+    expect(brunel.stack).to_contain_text("Ada, on your Inverness–Aberdeen")
     answer(brunel, "government-white-paper", "Pass")
+    expect(brunel.page.locator(".since")).to_contain_text("You lost Inverness–Aberdeen, and its 7 points.")
     expect(ada.route(RED_FOUR)).to_have_accessible_name("Inverness–Aberdeen, 4 red, closed")
     brunel.event_card("new-historical-railway").click()
     brunel.pick_route(RED_FOUR)
@@ -172,6 +175,7 @@ def test_a_claim_is_moved_in_its_window(seated):
 def test_a_waiver_is_offered_once_the_tunnels_cards_are_turned(seated):
     ada = seated(position("3 blue", events={0: ["immigrant-workers"]}, deck="3 blue 9 white"))
     ada.play(claim("aberystwyth:cardiff", "3 blue"))
+    expect(ada.decision).to_contain_text("Play a card that waives it")
     ada.click("Play Immigrant Workers")
     expect(ada.route("aberystwyth:cardiff")).to_have_attribute("data-owner", "red")
 
@@ -228,3 +232,17 @@ def test_the_score_sheet_shows_what_busing_and_sleaze_did(seated):
     expect(account).to_contain_text("Sleaze: Honours For Cash+4")
     expect(account).to_contain_text("Busing completes Budapest–Sofia by way of Sarajevo–Sofia")
     expect(account.locator(".account-total")).to_have_text("35")
+    expect(ada.log).to_contain_text(
+        "Ada played Busing, and completed Budapest–Sofia by way of Sarajevo–Sofia."
+    )
+
+
+def test_the_rules_at_the_table_are_this_games(seated):
+    options = {"bonus": "none", "stations": 0, "hand_limit": 5, "event_draw": "two_keep_both"}
+    ada = seated(position(options=options, players=4))
+    ada.click("How to play")
+    rules = ada.page.locator("dialog")
+    for words in ("Nobody gets a bonus", "brings two cards.", "You may hold 5.", "has 60 s to respond"):
+        expect(rules).to_contain_text(words)
+    for words in ("ongest path", "a station", "late ban", "With 2 or 3"):
+        expect(rules).not_to_contain_text(words)

@@ -45,6 +45,24 @@ def test_with_orders_only_a_card_plays_itself_and_no_window_shows(server, person
     expect(brunel.log).to_contain_text("Brunel played Sofa on the Lines")
     expect(brunel.button("Standing orders (1)")).to_be_visible()
     assert brunel.page.evaluate("windowsSeen") == 0
+    table.act(0, {"type": "give_up"})
+    brunel.page.reload()
+    expect(brunel.page.locator(".since")).to_contain_text("Your standing order played Sofa on the Lines.")
+
+
+def test_a_quick_game_shows_how_it_passes_and_offers_only_orders_that_can_work(server, person):
+    events = {1: ["competent-contractors", "sofa-on-the-lines"]}
+    state = position("4 red", board="uk", events=events, options={"late_ban": True}, trains={0: 14})
+    table = Table(server, state, NAMES[:2], "uk-cynical")
+    table.call(1, "PUT", "/orders", {"orders": [{"type": "pass", "when": "always"}]})
+    brunel = table.seat(person(), 1)
+    expect(brunel.page.get_by_role("checkbox", name="Always pass")).to_be_checked()
+    from_menu(brunel, "Standing orders")
+    dialog = brunel.page.locator("dialog")
+    expect(dialog.locator(".card-order b")).to_have_text(["Sofa on the Lines"])
+    table.act(0, CLAIM)
+    expect(dialog).to_contain_text("The late ban is on")
+    expect(dialog.locator("input, select")).to_have_count(0)
 
 
 def test_in_a_game_of_days_a_window_lasts_hours_and_passing_is_an_order(server, person):

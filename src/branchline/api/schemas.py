@@ -163,6 +163,9 @@ class Clocks(TypedDict):
 
 class Orders(TypedDict):
     orders: list[Order]
+    carried_out: NotRequired[
+        Annotated[list[int], Field(description="The versions that your orders have led to, if any.")]
+    ]
 
 
 class Hint(TypedDict):

@@ -1116,6 +1116,11 @@ export interface components {
         Orders: {
             /** Orders */
             orders: components["schemas"]["Order"][];
+            /**
+             * Carried Out
+             * @description The versions that your orders have led to, if any.
+             */
+            carried_out?: number[];
         };
         /** OrdersRequest */
         OrdersRequest: {

@@ -9,6 +9,8 @@ export class Orders<Order> {
   readonly current = signal<readonly Order[] | null>(null);
   /** Why the last change was not saved. */
   readonly failure = signal<Reason | null>(null);
+  /** The versions that orders have led to. */
+  readonly carriedOut = signal<readonly number[]>([]);
   /** The server's list, when it last answered. */
   private stored: readonly Order[] | null = null;
   private queue: Promise<void> = Promise.resolve();
@@ -38,7 +40,9 @@ export class Orders<Order> {
   }
 
   private async fetch(): Promise<readonly Order[]> {
-    this.stored = (await read<{ orders: Order[] }>(this.gameId, "/orders")).orders;
+    const answer = await read<{ orders: Order[]; carried_out?: number[] }>(this.gameId, "/orders");
+    this.carriedOut.value = answer.carried_out ?? [];
+    this.stored = answer.orders;
     return this.stored;
   }
 

@@ -67,11 +67,14 @@ export function houseRulesIn(schema: OptionsSchema, values: Values): HouseRule[]
       return {
         name,
         text: t("house.rule", { name: label, value: valueInWords(name, option, values[name], values) }),
-        hint: option.items
-          ? listed(option, values[name] as string[])
-          : tOr(`option.${name}.hint`, option.description ?? ""),
+        hint: option.items ? listed(option, values[name] as string[]) : hintFor(name, option, values[name]),
       };
     });
+}
+
+/** An option's hint says what it brings, so a value that turns it off, or picks one part of it, has its own. */
+function hintFor(name: string, option: OptionSchema, value: unknown): string {
+  return tOr(`option.${name}.hint.${value}`, tOr(`option.${name}.hint`, option.description ?? ""));
 }
 
 export function valueInWords(name: string, option: OptionSchema, value: unknown, values: Values): string {

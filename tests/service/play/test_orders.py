@@ -63,7 +63,10 @@ def test_a_hostile_order_waits_for_the_named_players_claim_and_is_then_spent(ser
     assert played(ada, game) == []
     bob.act(game, {**CLAIM, "route": "bruxelles:frankfurt"})
     server.advance(BOT_DELAY)
-    assert (played(ada, game), cy.get(game, "orders")) == ([(2, SOFA)], {"orders": []})
+    assert played(ada, game) == [(2, SOFA)]
+    (play,) = (event for event in cy.get(game, "events")["events"] if event["type"] == "event_played")
+    assert cy.get(game, "orders") == {"orders": [], "carried_out": [play["version"]]}
+    assert bob.get(game, "orders") == {"orders": []}
 
 
 def test_an_order_given_during_a_claim_waits_for_the_next(server, ada, bob, cy):

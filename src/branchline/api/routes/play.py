@@ -138,14 +138,15 @@ async def take_back(
 
 
 @router.get("/orders", response_model=Orders)
-async def get_orders(at: Seated, seat: WantedSeat = None) -> Response:
+async def get_orders(service: Services, at: Seated, seat: WantedSeat = None) -> Response:
     """The caller's standing orders. Nobody else can see them."""
     game = at.table.game
     own, position = at.visitor.actor(game, seat), at.table.live.position
     orders = game.seats[own].orders
     if orders and position:
         orders = tuple(response_windows(position.title).standing_orders(position.state, own, orders))
-    return answer({"orders": orders})
+    versions = await service.play.carried_out(at.table, own)
+    return answer({"orders": orders, **({"carried_out": versions} if versions else {})})
 
 
 @router.put("/orders", response_model=Orders, responses=documented(400, 409))
@@ -154,4 +155,4 @@ async def leave_orders(
 ) -> Response:
     """Replaces them. They answer for the seat when it is asked out of turn, the first that applies."""
     await service.play.leave_orders(*at, seat, body.orders)
-    return await get_orders(at, seat)
+    return await get_orders(service, at, seat)

@@ -94,6 +94,10 @@ class Play:
 
         await table.run_locked(change)
 
+    async def carried_out(self, table: Table, seat: int) -> Sequence[int]:
+        """The versions that the seat's standing orders led to."""
+        return await table.context.database.read(moves.versions_by_order, table.game.id, seat)
+
     async def hint(self, table: Table, visitor: Visitor) -> tuple[str, Json, Reason]:
         """The prompt, an action that answers it, and why."""
         seat, position = visitor.actor(table.game, None), table.started()

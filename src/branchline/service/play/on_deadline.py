@@ -15,6 +15,7 @@ from branchline.service.table.cache import TableCache
 from branchline.service.table.table import Played, Table
 from branchline.service.timing.seat_clocks import with_device
 from branchline.store.queries.games import Game
+from branchline.store.queries.moves import BY_ORDER
 from branchline.store.queries.progress import Deadline
 
 _EARLY = 0.002
@@ -98,7 +99,8 @@ class DeadlineRunner:
 
     async def _move(self, table: Table, deadline: Deadline, action: Json, game: Game | None = None) -> None:
         position, seat = table.started(), deadline.seat
-        played = Played(*position.advance(seat, action), seat, f"deadline:{deadline.prompt}", action)
+        prefix = BY_ORDER if deadline.kind == "orders" else "deadline:"
+        played = Played(*position.advance(seat, action), seat, f"{prefix}{deadline.prompt}", action)
         if seat is not None and table.game.seats[seat].away and not position.countdown():
             played = played._replace(maker="stand_in")
         await self._play.record(table, played, game)

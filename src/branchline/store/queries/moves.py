@@ -15,6 +15,9 @@ from branchline.store.schema import moves, snapshots
 Json = Mapping[str, Any]
 Maker = Literal["owner", "stand_in", "take_back"]
 
+BY_ORDER = "order:"
+"""How the action id of a move begins, if a standing order made it."""
+
 
 class Move(NamedTuple):
     version: int
@@ -175,6 +178,17 @@ def times_of_own_moves(connection: Connection, game_id: str, seat: int) -> Seque
     """When the game was dealt, and when the seat's owner moved."""
     own = or_(moves.c.version == 0, (moves.c.seat == seat) & (moves.c.maker == "owner"))
     query = select(moves.c.made_at).where(moves.c.game_id == game_id, moves.c.step == 0, own)
+    return connection.scalars(query.order_by(moves.c.version)).all()
+
+
+def versions_by_order(connection: Connection, game_id: str, seat: int) -> Sequence[int]:
+    """The versions that the seat's standing orders led to."""
+    query = select(moves.c.version).where(
+        moves.c.game_id == game_id,
+        moves.c.seat == seat,
+        moves.c.step == 0,
+        moves.c.action_id.startswith(BY_ORDER),
+    )
     return connection.scalars(query.order_by(moves.c.version)).all()
 
 

@@ -11,6 +11,7 @@ const USUAL = {
   tunnels: true,
   ferries: true,
   bonus: "longest_path",
+  trains: 45,
 };
 
 /** The options that change what the table shows and says. What is allowed still comes from the server. */

@@ -182,6 +182,11 @@ export interface components {
              * @description A `play_on_claim` order can name it.
              */
             suits_orders: boolean;
+            /**
+             * Aside
+             * @description It does nothing, so a `nothing_playable` pass ignores it.
+             */
+            aside: boolean;
         };
         /**
          * CardTaken
@@ -481,6 +486,7 @@ export interface components {
              */
             claim_cards: string[];
             quote: components["schemas"]["Quote"] | null;
+            orders: components["schemas"]["OrderAdvice"];
         };
         /**
          * CynicalView
@@ -1093,6 +1099,27 @@ export interface components {
              * @description In walking order.
              */
             routes: string[];
+        };
+        /**
+         * OrderAdvice
+         * @description The standing orders that could do you any good.
+         */
+        OrderAdvice: {
+            /**
+             * Possible
+             * @description False once no window can open: under the late ban.
+             */
+            possible: boolean;
+            /**
+             * On Claim
+             * @description Your cards that can hinder a rival's claim by order.
+             */
+            on_claim: string[];
+            /**
+             * Counters
+             * @description Your cards that a `counter` order could play. Null if it never could play one.
+             */
+            counters: string[] | null;
         };
         /**
          * Pass

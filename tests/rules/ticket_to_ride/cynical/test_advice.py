@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 
 from branchline.rules import ticket_to_ride as ttr
+from branchline.rules.ticket_to_ride.cynical.pack import with_pack
 from testkit.ticket_to_ride.cynical_games import advice_for
 from testkit.ticket_to_ride.cynical_positions import act, claim_with, event
 from testkit.ticket_to_ride.cynical_table import (
@@ -79,6 +80,14 @@ def test_each_card_that_cannot_be_played_says_why():
         BUSING: "end_game_card",
     }
     assert advice["claim_cards"] == [TILTING]
+
+
+def test_orders_are_advised_only_where_they_can_work():
+    state = uk("", [GRANT, SOFA, "competent-contractors", "immigrant-workers", "ministerial-intervention"])
+    useful = {"possible": True, "on_claim": [SOFA], "counters": ["competent-contractors"]}
+    assert advice_for(state, 0)["orders"] == useful
+    banned = with_pack(state, late_ban=True)
+    assert advice_for(banned, 0)["orders"] == {"possible": False, "on_claim": [], "counters": None}
 
 
 @pytest.mark.parametrize(("hand", "claimable"), [("4 red blue", {RED_4}), ("4 red", set())])

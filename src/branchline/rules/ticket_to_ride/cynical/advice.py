@@ -17,6 +17,7 @@ from branchline.rules.ticket_to_ride.cynical.claims import declaring
 from branchline.rules.ticket_to_ride.cynical.claims.terms import BillView, itemised, open_terms
 from branchline.rules.ticket_to_ride.cynical.engine import check_moment
 from branchline.rules.ticket_to_ride.cynical.legal_actions import helpful_cards
+from branchline.rules.ticket_to_ride.cynical.orders import OrderAdvice, useful_orders
 from branchline.rules.ticket_to_ride.cynical.pack import holder_of
 from branchline.rules.ticket_to_ride.cynical.plays import ways_to_play
 from branchline.rules.ticket_to_ride.cynical.steps import step_of
@@ -38,6 +39,7 @@ class CynicalAdvice(europe.EuropeAdvice):
     ]
     claim_cards: Annotated[list[str], Field(description="Your cards that can help a claim of your own.")]
     quote: Quote | None
+    orders: OrderAdvice
 
 
 def advice(
@@ -47,8 +49,9 @@ def advice(
     general = europe.advice(state, viewer, _check_main_action, aids, about, cache)
     if state.claim:  # A track that is being added has a held twin, and yet is not blocked.
         general["blocked"] = [track for track in general["blocked"] if track != state.claim.route]
+    useful = useful_orders(state, viewer)
     if viewer is None:
-        return {**general, "event_cards": {}, "claim_cards": [], "quote": None}
+        return {**general, "event_cards": {}, "claim_cards": [], "quote": None, "orders": useful}
     seat = viewer
     if seat == state.turn and step_of(state) == "new_payment":
         terms = open_terms(state)
@@ -66,6 +69,7 @@ def advice(
         "event_cards": europe.refusals(holder_of(state, seat).hand, check_card),
         "claim_cards": [card.id for card in helpful_cards(state, seat)],
         "quote": _quote(state, seat, about) if about and about["type"] == "claim_route" else None,
+        "orders": useful,
     }
 
 

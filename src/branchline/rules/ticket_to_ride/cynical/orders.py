@@ -16,6 +16,7 @@ from branchline.rules.ticket_to_ride.cynical.cards import effects
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.cards.conditions import require
 from branchline.rules.ticket_to_ride.cynical.cards.definition import EventCard
+from branchline.rules.ticket_to_ride.cynical.options import cards_in_pack
 from branchline.rules.ticket_to_ride.cynical.pack import holder_of, pack_of
 from branchline.rules.ticket_to_ride.cynical.plays import held_card, is_aside, ways_to_play
 from branchline.rules.ticket_to_ride.play.actions import closed
@@ -56,6 +57,29 @@ class PassOrder(TypedDict):
 Order = Annotated[CounterOrder | ClaimOrder | PassOrder, Field(discriminator="type")]
 
 _ORDERS: TypeAdapter[list[Order]] = TypeAdapter(Annotated[list[Order], Field(max_length=MOST_ORDERS)])
+
+
+class OrderAdvice(TypedDict):
+    """The standing orders that could do you any good."""
+
+    possible: Annotated[bool, Field(description="False once no window can open: under the late ban.")]
+    on_claim: Annotated[list[str], Field(description="Your cards that can hinder a rival's claim by order.")]
+    counters: Annotated[
+        list[str] | None,
+        Field(description="Your cards that a `counter` order could play. Null if it never could play one."),
+    ]
+
+
+def useful_orders(state: State, seat: int | None) -> OrderAdvice:
+    if seat is None or pack_of(state).late_ban:
+        return {"possible": False, "on_claim": [], "counters": None}
+    held = [CARDS[card] for card in holder_of(state, seat).hand]
+    any_counter = any(card.counters for card in cards_in_pack(state.setup))
+    return {
+        "possible": True,
+        "on_claim": [card.id for card in held if suits_an_order(card) and not card.helps_claim],
+        "counters": [card.id for card in held if card.counters] if any_counter else None,
+    }
 
 
 def check(state: State, seat: int, orders: object, earlier: Sequence[Json] = ()) -> Sequence[Json]:

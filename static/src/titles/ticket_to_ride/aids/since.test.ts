@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameEvent } from "../types";
-import { sinceLastTurn } from "./since";
+import { befallen, sinceLastTurn } from "./since";
 
 const played = (seat: number, card: string, version: number): GameEvent => ({
   type: "event_played",
@@ -37,4 +37,23 @@ test("a closed track is news of whoever's card closed it", () => {
   expect(sinceLastTurn(events, 0, () => true)).toMatchObject([
     { seat: 1, played: ["white-paper"], tracks: ["a:b"] },
   ]);
+});
+
+test("what befell me is told from the moment that I declared, and what befell others is not", () => {
+  const mine: GameEvent[] = [
+    { type: "claim_failed", seat: 0, route: "a:b", version: 3 },
+    played(0, "sofa", 4),
+    { type: "route_lost", seat: 0, route: "c:d", points: 7, version: 5 },
+    { type: "trains_changed", seat: 0, change: -1, version: 6 },
+    { type: "event_stolen", seat: 1, victim: 0, card: "busing", version: 7 },
+    { type: "late_ban", seat: null, version: 8 },
+  ];
+  const events: GameEvent[] = [
+    { type: "route_lost", seat: 0, route: "e:f", points: 1, version: 1 },
+    { type: "claim_declared", seat: 0, route: "a:b", cards: {}, version: 2 },
+    ...mine,
+    { type: "route_lost", seat: 1, route: "g:h", points: 1, version: 9 },
+    { type: "event_stolen", seat: 0, victim: 1, version: 9 },
+  ];
+  expect(befallen(events, 0, () => false)).toEqual(mine);
 });

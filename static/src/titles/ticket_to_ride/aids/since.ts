@@ -10,34 +10,64 @@ export interface News {
   played: string[];
   /** Tracks that its cards closed or reopened. */
   tracks: string[];
+  reopened: string[];
   other: ("gave_up" | "claim_failed" | "passed" | "events_drawn")[];
 }
 
 const OWN_TURN: GameEvent["type"][] = [
   "card_taken",
   "card_drawn",
-  "route_claimed",
+  "claim_declared",
   "gave_up",
-  "claim_failed",
   "station_built",
   "tickets_kept",
   "passed",
   "events_drawn",
 ];
 
-export function sinceLastTurn(
-  events: readonly GameEvent[],
-  you: number,
-  wholeTurn: (card: string) => boolean,
-): News[] {
+/** What a card can do to a player, or with theirs. */
+const BEFALLS = [
+  "route_lost",
+  "trains_changed",
+  "ticket_given",
+  "ticket_shown",
+  "event_stolen",
+  "event_played",
+  "event_cancelled",
+  "claim_moved",
+  "claim_failed",
+  "late_ban",
+] as const;
+
+export type Befallen = Extract<GameEvent, { type: (typeof BEFALLS)[number] }>;
+type WholeTurn = (card: string) => boolean;
+
+/** The events after the viewer's last main action. A declared claim counts from then, as others decide the rest. */
+function afterOwnTurn(events: readonly GameEvent[], you: number, wholeTurn: WholeTurn): GameEvent[] {
+  const declares = events.some(({ type }) => type === "claim_declared");
   const last = events.findLastIndex(
     (event) =>
       event.seat === you &&
-      (OWN_TURN.includes(event.type) || (event.type === "event_played" && wholeTurn(event.card))),
+      (OWN_TURN.includes(event.type) ||
+        (event.type === "route_claimed" && !declares) ||
+        (event.type === "event_played" && wholeTurn(event.card))),
   );
+  return events.slice(last + 1);
+}
+
+/** What has happened to the viewer since their last turn, in order. */
+export function befallen(events: readonly GameEvent[], you: number, wholeTurn: WholeTurn): Befallen[] {
+  return afterOwnTurn(events, you, wholeTurn).filter((event): event is Befallen => {
+    if (event.type === "event_stolen") return event.victim === you;
+    if (event.type === "trains_changed" && event.change > 0) return false;
+    return (event.seat ?? you) === you && BEFALLS.some((type) => type === event.type);
+  });
+}
+
+export function sinceLastTurn(events: readonly GameEvent[], you: number, wholeTurn: WholeTurn): News[] {
   const bySeat = new Map<number, News>();
   let actor = you;
-  for (const event of events.slice(last + 1)) {
+  for (const event of afterOwnTurn(events, you, wholeTurn)) {
     if (event.type === "event_settled") actor = event.seat;
     const seat = event.seat ?? actor;
     if (seat === you || event.version === 0) continue;
@@ -49,6 +79,7 @@ export function sinceLastTurn(
       tickets: 0,
       played: [],
       tracks: [],
+      reopened: [],
       other: [],
     };
     if (note(news, event)) bySeat.set(seat, news);
@@ -77,6 +108,7 @@ function note(news: News, event: GameEvent): boolean {
     case "tracks_closed":
     case "tracks_reopened":
       news.tracks.push(...event.routes);
+      if (event.type === "tracks_reopened") news.reopened.push(...event.routes);
       break;
     case "gave_up":
     case "claim_failed":

@@ -1,6 +1,5 @@
 import { pure } from "../../../ui/pure";
 import { t } from "../messages";
-import { useTable } from "../model";
 import type { EventCard } from "../types";
 import { Drawing } from "./art/Drawing";
 import { GovernmentIcon } from "./art/marks";
@@ -24,20 +23,3 @@ export const EventCardFace = pure(({ card }: { card: EventCard }) => {
     </>
   );
 });
-
-export function CardReference() {
-  const { cards } = useTable().events;
-  return (
-    <section>
-      <h3>{t("rules.events.heading")}</h3>
-      <p>{t("rules.events")}</p>
-      <ul class="card-reference">
-        {[...cards.values()].map((card) => (
-          <li key={card.id} class="event-card full">
-            <EventCardFace card={card} />
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}

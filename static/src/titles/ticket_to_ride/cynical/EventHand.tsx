@@ -58,13 +58,15 @@ export function EventHand() {
         })}
       </ul>
       {event_cards.late_ban ? <p class="tag">{t("events.late_ban")}</p> : table.playing() && <AutoPass />}
-      {table.autoResponder.unattended && table.playing() && <OrdersButton />}
+      {!event_cards.late_ban && table.playing() && <OrdersButton />}
     </section>
   );
 }
 
 function OrdersButton() {
-  const orders = useTable().autoResponder.orders.current.value ?? [];
+  const { autoResponder } = useTable();
+  const orders = autoResponder.orders.current.value ?? [];
+  if (!autoResponder.unattended && orders.length === 0) return null;
   return (
     <button type="button" class="button orders-button" onClick={() => show("orders")}>
       {t("orders.open", { count: orders.filter(({ type }) => type !== "pass").length })}
@@ -73,17 +75,19 @@ function OrdersButton() {
 }
 
 export function AutoPass() {
-  const { autoResponder } = useTable();
-  if (autoResponder.ordersOnly) return null;
+  const { autoResponder, events } = useTable();
+  if (autoResponder.ordersOnly || events.view.value?.event_cards.late_ban) return null;
+  const passing = autoResponder.passing.value;
   return (
     <label class="auto-pass">
       <input
         type="checkbox"
-        checked={autoResponder.autoPass.value}
+        checked={passing !== null}
         onChange={({ currentTarget }) => autoResponder.setAutoPass(currentTarget.checked)}
       />
       <span>
-        {t("events.auto_pass")} <small>{t("events.auto_pass_hint")}</small>
+        {t(passing === "always" ? "events.always_pass" : "events.auto_pass")}{" "}
+        <small>{t(passing === "always" ? "events.always_pass_hint" : "events.auto_pass_hint")}</small>
       </span>
     </label>
   );

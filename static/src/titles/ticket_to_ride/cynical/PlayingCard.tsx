@@ -60,7 +60,7 @@ function aimed({ events, draft }: TableModel): Play | undefined {
 
 function Aiming({ id }: { id: string }) {
   const table = useTable();
-  const { events, draft, boardIndex } = table;
+  const { events, draft } = table;
   const ways = events.ways.value;
   const [first] = ways;
   const picks = draft.current.value;
@@ -68,7 +68,7 @@ function Aiming({ id }: { id: string }) {
     if (events.claimsWith(id).length > 0) return <p class="instruction on-map">{t("events.pick_claim")}</p>;
     return <p class="why-not">{events.hand.value.includes(id) && events.whyNot(id)}</p>;
   }
-  if (picks.track) return <p class="instruction">{boardIndex.route(picks.track).name}</p>;
+  if (picks.track) return <p class="instruction">{events.trackNow(picks.track)}</p>;
   if (first.route) return <p class="instruction on-map">{t("events.pick_route")}</p>;
   if (first.cards) {
     const cards = events.namedCards.value ?? {};

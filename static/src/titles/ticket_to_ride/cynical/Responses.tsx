@@ -36,7 +36,7 @@ export function Responses() {
   return (
     <div class="responses">
       <QuickPlays ready={ready} />
-      {pass && table.choices("play_event").length === 0 && <AutoPass />}
+      {pass && !table.events.canAnswer.value && <AutoPass />}
       <Countdown />
       {pass ? (
         <fieldset class="decision-buttons" disabled={!ready}>

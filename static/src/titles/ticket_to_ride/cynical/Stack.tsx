@@ -49,7 +49,10 @@ export function Stack() {
           <div class="stack-claim">
             <p>
               <SeatBadge color={table.seat(turn).color} />{" "}
-              {rich("stack.claim", { name: <bdi>{table.seat(turn).name}</bdi>, route: route.name })}{" "}
+              {rich("stack.claim", {
+                name: <bdi>{table.seat(turn).name}</bdi>,
+                route: table.events.trackNow(route.id),
+              })}{" "}
               {phase === "window" && <ChipCounts cards={claim.cards} />}
             </p>
             <Bill bill={claim.bill} route={route} />
@@ -106,7 +109,7 @@ function purpose(
   const name = <bdi>{table.seat(play.seat).name}</bdi>;
   if (play.counter && beneath)
     return rich("stack.counters", { name, target: table.events.card(beneath.card).title });
-  if (play.route) return rich("stack.played_on", { name, target: table.boardIndex.route(play.route).name });
+  if (play.route) return rich("stack.played_on", { name, target: table.events.trackNow(play.route) });
   const on = play.player ?? (play.on === play.seat ? null : play.on);
   return on === null ? name : rich("stack.played_on", { name, target: <bdi>{table.seat(on).name}</bdi> });
 }

@@ -9,9 +9,7 @@ export function eventCardValues(
 ): Record<string, unknown> {
   const named = (...ids: (string | undefined)[]) => {
     const cards = ids.flatMap((id) => (id ? [events.card(id)] : []));
-    const titles = (
-      <i title={cards.map(({ text }) => text).join("\n")}>{list(cards.map(({ title }) => title))}</i>
-    );
+    const titles = <i>{list(cards.map(({ title }) => title))}</i>;
     return { known: cards.length > 0, titles };
   };
   const player = (seat: number) => <bdi>{game.value.seats[seat]?.name}</bdi>;
@@ -27,13 +25,15 @@ export function eventCardValues(
     case "event_played": {
       if (line.counters) return { ...named(line.card), how: "counter", target: named(line.counters).titles };
       const target = line.route
-        ? boardIndex.route(line.route).name
+        ? events.trackName(line.route, line.holder)
         : line.player !== null && player(line.player);
       return { ...named(line.card), how: target ? "aimed" : "plain", target };
     }
     case "tracks_closed":
     case "tracks_reopened":
       return { target: list([...new Set(line.routes.map((id) => boardIndex.route(id).name))]) };
+    case "spare_track":
+      return { helps: line.ticket !== undefined, ticket: line.ticket && boardIndex.ticket(line.ticket).name };
     case "ticket_given":
     case "ticket_shown":
       return { known: line.ticket !== undefined, target: line.ticket && boardIndex.ticket(line.ticket).name };

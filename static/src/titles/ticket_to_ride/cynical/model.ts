@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { tSupplied } from "../../../i18n";
 import type { CardColor } from "../colors";
+import { t } from "../messages";
 import type { TableModel } from "../model";
 import { total } from "../payments";
 import type { Cards, EventCard } from "../types";
@@ -21,6 +22,11 @@ export class EventCards {
     this.table.session.legal.value
       .filter((choice) => "events" in choice)
       .sort((a, b) => a.events.length - b.events.length),
+  );
+
+  /** Whether any card that does something can be played now. */
+  readonly canAnswer = computed(() =>
+    this.table.choices("play_event").some(({ card }) => !this.card(card).aside),
   );
 
   /** The ways to play the card that is picked. */
@@ -73,6 +79,22 @@ export class EventCards {
   whyNot(card: string): string | null {
     const { adviser } = this.table;
     return adviser.explained(adviser.cardAdvice.value?.event_cards[card]);
+  }
+
+  /** A track's name, with its holder's if it has one. */
+  trackName(id: string, holder: number | undefined): string {
+    const route = this.table.boardIndex.route(id).name;
+    if (holder === undefined) return route;
+    return t("events.held_track", {
+      route,
+      name: this.table.seat(holder).name,
+      yours: holder === this.table.view.peek().you,
+    });
+  }
+
+  /** The same, as the board now stands. */
+  trackNow(id: string): string {
+    return this.trackName(id, this.table.pieces.routeHolders.value.get(id)?.seat);
   }
 
   plays(card: string | undefined) {

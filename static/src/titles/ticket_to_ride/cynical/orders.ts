@@ -15,10 +15,14 @@ export class AutoResponder {
   readonly ordersOnly: boolean;
   private readonly passesHere: Signal<boolean>;
 
-  readonly passing = computed(
-    (): Passing => this.orders.current.value?.find((order) => order.type === "pass")?.when ?? null,
+  private readonly passOrder = computed(() =>
+    this.orders.current.value?.find((order) => order.type === "pass"),
   );
-  readonly autoPass = computed(() => (this.unattended ? this.passing.value !== null : this.passesHere.value));
+  /** When this seat passes unasked, whether an order or this browser sees to it. */
+  readonly passing = computed(
+    (): Passing =>
+      this.passOrder.value?.when ?? (!this.unattended && this.passesHere.value ? "nothing_playable" : null),
+  );
 
   constructor(private readonly table: TableModel) {
     const { id, seats, your_seats, settings } = table.game.peek();
@@ -30,18 +34,19 @@ export class AutoResponder {
   }
 
   run(): () => void {
-    return this.unattended ? this.followOrders() : effect(() => this.passIfHelpless());
+    const stops = [this.followOrders(), effect(() => this.passIfHelpless())];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
   setAutoPass(on: boolean): void {
-    if (this.unattended) this.setPassing(on ? "nothing_playable" : null);
-    else this.passesHere.value = on;
-    remember(this.key(), on);
+    if (this.unattended || this.passOrder.peek()) this.setPassing(on ? "nothing_playable" : null);
+    else this.passHere(on);
   }
 
   setPassing(when: Passing): void {
-    // Once a choice has been made, the default is never put back.
-    if (this.unattended) remember(this.key(), when !== null);
+    this.passHere(false);
     this.replace(({ type }) => type === "pass", when && { type: "pass", when });
   }
 
@@ -54,10 +59,17 @@ export class AutoResponder {
     ]);
   }
 
+  /** Once a choice has been made, the default is never put back. */
+  private passHere(on: boolean): void {
+    this.passesHere.value = on;
+    remember(this.key(), on);
+  }
+
   private passIfHelpless(): void {
     const { table } = this;
+    if (this.unattended) return;
     const [pass] = table.choices("pass");
-    const helpless = table.view.value.phase === "window" && table.choices("play_event").length === 0;
+    const helpless = table.view.value.phase === "window" && !table.events.canAnswer.value;
     if (pass && helpless && this.passesHere.value && table.session.ready.value) table.session.act(pass);
   }
 
@@ -69,10 +81,12 @@ export class AutoResponder {
       return playing && !session.past && session.connection.value === "live" ? `${events.hand.value}.` : null;
     });
     return occasion.subscribe(async (due) => {
-      if (!due) return;
+      // Most quick games have no orders, and need not be asked again.
+      if (!due || (!this.unattended && this.orders.current.peek()?.length === 0)) return;
       await this.orders.refresh();
-      const byDefault = this.passesHere.peek() && recall(this.key()) === null && !this.ordersOnly;
-      if (byDefault && this.orders.current.peek()?.length === 0) this.setAutoPass(true);
+      const byDefault = this.unattended && !this.ordersOnly && this.passesHere.peek();
+      if (byDefault && recall(this.key()) === null && this.orders.current.peek()?.length === 0)
+        this.setAutoPass(true);
     });
   }
 

@@ -1,13 +1,16 @@
+import { useComputed } from "@preact/signals";
 import { Log, LogLine, type When } from "../../../table/Log";
 import { pure } from "../../../ui/pure";
 import { SinceLastTurn } from "../aids/SinceLastTurn";
 import { useTable } from "../model";
+import type { Result } from "../types";
 import { type Line, logLines } from "./log-lines";
 import { sentence } from "./log-sentence";
 
 export function RailwayLog() {
   const { session } = useTable();
-  const lines = logLines(session.log.all.value, session.log.undone.value).reverse();
+  const result = useComputed(() => session.live.view.value?.result as Result | null).value;
+  const lines = logLines(session.log.all.value, session.log.undone.value, result).reverse();
   return (
     <Log feed={session} lines={lines} row={Row}>
       <SinceLastTurn />

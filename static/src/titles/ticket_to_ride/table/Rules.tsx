@@ -1,5 +1,6 @@
+import { duration } from "../../../game/time";
 import { titleMessages } from "../../../i18n";
-import { CardReference } from "../cynical/EventCardFace";
+import { EventCardFace } from "../cynical/EventCardFace";
 import rules from "../locales/rules/en.json";
 import { useTable } from "../model";
 
@@ -14,30 +15,60 @@ const TOPICS = [
   "ferry",
   "bridge",
   "tunnel",
+  "events",
+  "responses",
   "end",
   "keys",
 ] as const;
 
 /** The rules as this game plays them: what is not in it is not mentioned. */
 export function Rules() {
-  const { rules, board, events } = useTable();
-  const cards = events.view.value;
+  const { rules, board, events, game, view } = useTable();
+  const { seats, settings, options } = game.value;
+  const cards = [...events.cards.values()];
+  const event_cards = cards.length > 0;
+  const anyCard = (...ids: string[]) => ids.some((id) => events.cards.has(id));
   const inPlay: Partial<Record<(typeof TOPICS)[number], boolean>> = {
     station: rules.stations > 0,
     ferry: board.routes.some(({ ferry }) => ferry > 0),
     // An event card can make a bridge or a tunnel of any route.
-    bridge: Boolean(cards) || board.routes.some(({ bridge }) => bridge),
-    tunnel: (Boolean(cards) && rules.tunnels) || board.routes.some(({ tunnel }) => tunnel),
+    bridge: anyCard("incompetent-contractors-bridge") || board.routes.some(({ bridge }) => bridge),
+    tunnel: (event_cards && rules.tunnels) || board.routes.some(({ tunnel }) => tunnel),
+    events: event_cards,
+    responses: event_cards,
+  };
+  const seconds =
+    settings.clock === "days" ? (settings.slow_window_minutes ?? 0) * 60 : options.window_seconds;
+  const values = {
+    ...rules,
+    event_cards,
+    rules_version: view.value.rules_version,
+    kinds: 3 + Number(rules.stations > 0) + Number(event_cards),
+    both_tracks: rules.doubles_open || seats.length > 3,
+    hand_limit: options.hand_limit ?? 0,
+    orders_only: Boolean(settings.orders_only),
+    time: duration(Number(seconds ?? 0)),
   };
   return (
     <>
       {TOPICS.filter((topic) => inPlay[topic] ?? true).map((topic) => (
         <section key={topic}>
           <h3>{t(`rules.${topic}.heading`)}</h3>
-          <p>{t(`rules.${topic}`, rules)}</p>
+          <p>{t(`rules.${topic}`, values)}</p>
         </section>
       ))}
-      {cards && <CardReference />}
+      {event_cards && (
+        <section>
+          <h3>{t("rules.pack.heading")}</h3>
+          <ul class="card-reference">
+            {cards.map((card) => (
+              <li key={card.id} class="event-card full">
+                <EventCardFace card={card} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
     </>
   );
 }

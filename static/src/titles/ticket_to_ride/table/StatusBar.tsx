@@ -48,8 +48,14 @@ function statusText(table: TableModel): string {
   if (phase === "action" && table.choices("pass").length > 0) return t("status.must_pass");
   const { color } = table.draft.current.value;
   if (color) return t("status.color", { color: t(`color.${color}`) });
-  if (phase === "action" && table.awaited() && table.events.view.value) return t("status.action_or_event");
-  if (table.awaited()) return t(`status.${phase}`, { ...table.rules, fewest: fewestToKeep(table) });
+  if (phase === "action" && table.awaited() && table.events.view.value)
+    return t("status.action_or_event", table.rules);
+  if (table.awaited())
+    return t(`status.${phase}`, {
+      ...table.rules,
+      fewest: fewestToKeep(table),
+      waivable: table.events.canAnswer.value,
+    });
   if (phase !== "opening_tickets") return t(`status.other.${phase}`, table.seat(turn));
   return t("status.opening_wait", { names: list(waiting_for.map((seat) => table.seat(seat).name)) });
 }

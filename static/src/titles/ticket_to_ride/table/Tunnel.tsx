@@ -64,7 +64,11 @@ export function Tunnel({ seat, route, cards, revealed, extra }: Attempt) {
       <p class="tunnel-extra" data-free={extra === 0}>
         {t("tunnel.extra", { extra })}
       </p>
-      {payment ? <Payments /> : giveUp && <p class="why-not">{t("tunnel.cannot_pay")}</p>}
+      {payment ? (
+        <Payments />
+      ) : (
+        giveUp && <p class="why-not">{t("tunnel.cannot_pay", { waivable: table.events.canAnswer.value })}</p>
+      )}
       {giveUp && <QuickPlays />}
     </DecisionPanel>
   );

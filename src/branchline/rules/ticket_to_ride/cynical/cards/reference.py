@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from branchline.rules.ticket_to_ride.cynical.cards.definition import Aim, EventCard, Timing
 from branchline.rules.ticket_to_ride.cynical.orders import suits_an_order
+from branchline.rules.ticket_to_ride.cynical.plays import is_aside
 
 
 class CardEntry(TypedDict):
@@ -19,6 +20,7 @@ class CardEntry(TypedDict):
     quip: str
     aim: Annotated[Aim | None, Field(description="The field of `play_event` that names its target.")]
     suits_orders: Annotated[bool, Field(description="A `play_on_claim` order can name it.")]
+    aside: Annotated[bool, Field(description="It does nothing, so a `nothing_playable` pass ignores it.")]
 
 
 class RailwayReference(TypedDict):
@@ -36,4 +38,5 @@ def card_entry(card: EventCard) -> CardEntry:
         "quip": card.quip,
         "aim": card.aim,
         "suits_orders": suits_an_order(card),
+        "aside": is_aside(card),
     }
