@@ -17,10 +17,20 @@ IN_SIGHT = """(piece) => {
 }"""
 
 
+HASTY = """const sheet = new CSSStyleSheet();
+sheet.replaceSync(":root { --settle-ms: 0 }");
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];"""
+"""A test presses faster than anyone could read, which the tap guard would refuse."""
+
+
 class Person:
+    hasty = True
+
     def __init__(self, browser, device):
         self.context = browser.new_context(**{"reduced_motion": "reduce", **device})
         self.context.set_default_timeout(20_000)
+        if self.hasty:
+            self.context.add_init_script(f"{{ {HASTY} }}")
         self.faults = []
         self.context.on("weberror", lambda error: self.faults.append(error.error.stack))
         self.context.on("request", self._check_host)
@@ -51,6 +61,16 @@ class Person:
             locator.tap()
         else:
             locator.click()
+
+    def show(self, pane):
+        """A small screen shows one pane at a time, and none beside a decision."""
+        table = self.page.locator(".table")
+        shown = table.get_attribute("data-pane")
+        if shown in (None, pane):
+            return
+        if shown == "decision":
+            self.press(self.page.locator(".decision:visible .decision-heading > button").first)
+        self.press(self.page.locator(".player-strip > button" if pane == "players" else f"[data-tab={pane}]"))
 
     def button(self, name, **more):
         return self.page.get_by_role("button", name=name, **more)

@@ -108,7 +108,12 @@ class WebKit:
 
 def _environment(folder):
     """A home of its own, and no proxy."""
-    return {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+    return {
+        "PATH": os.environ["PATH"],
+        "LANG": "C.UTF-8",
+        "HOME": str(folder),
+        "XDG_CONFIG_HOME": str(folder),
+    }
 
 
 @contextmanager

@@ -10,7 +10,7 @@ expect.set_options(timeout=20_000)
 
 UNPAINTED = """const sheet = new CSSStyleSheet();
 sheet.replaceSync(":root { opacity: 0 }");
-document.adoptedStyleSheets = [sheet];"""
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];"""
 """The page is laid out and takes input as ever, but Chromium draws no pixels: a fifth of a test's CPU."""
 
 

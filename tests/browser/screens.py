@@ -63,13 +63,20 @@ def europe(server, someone):
     yield "opening tickets"
 
     _sit(server, someone, game[own_turn(game, 0.6)][0])
-    expect(page.locator(".projected")).to_be_visible()
     yield "five players"
+    someone.show("tickets")
+    expect(page.locator(".held-tickets")).to_be_visible()
+    yield "held tickets"
+    someone.show("players")
+    expect(page.locator(".projected")).to_be_visible()
+    yield "players"
     for name in _dialog(someone, page.locator(".status-bar > button").first, "rules"):
         expect(page.locator("dialog .house-rules")).to_be_visible()
         expect(page.locator("dialog h3").first).to_be_visible()
         yield name
-    yield from _dialog(someone, page.locator(".status-bar > button").last, "table settings")
+    someone.press(page.locator(".table-controls > button").last)
+    settings = page.locator(".menu-items > button").nth(2)
+    yield from _dialog(someone, settings, "table settings")
     yield from _dialog(someone, page.locator(".map-tools > button").last, "board list")
 
     tickets = {0: ["paris:wien", "edinburgh:paris"]}
@@ -108,6 +115,7 @@ def cynical(server, someone):
     }
     state = cynical_positions.position("4 red 2 blue", board="uk", events=events, **parts)
     answer = _sit(server, someone, state)
+    someone.show("events")
     expect(page.locator(".event-why:not(:empty)")).to_have_count(1)
     yield "event cards"
     someone.press(someone.event_card("ministerial-mandate"))

@@ -35,6 +35,7 @@ def in_play(server, someone):
     expect(page.locator(".moves select")).to_be_visible()
     yield "hand and moves"
     page.goto(f"{table.url}/tv")
+    someone.show("aside")
     expect(page.locator(".tv-corner .qr-code path")).not_to_have_attribute("d", "")
     yield "TV"
     lobby = table.call(0, "POST", "~/games", {"preset": "europe"})
@@ -98,6 +99,8 @@ def afterwards(server, someone):
     yield "shuffle"
     page.keyboard.press("Escape")
     page.goto(f"{table.url}#move=20")
-    expect(page.locator(".open-hand")).to_have_count(3)
-    expect(page.locator(".log-line[data-when=now]")).to_be_visible()
+    expect(page.locator(".table[data-past=true] .log-line").first).to_be_visible()
     yield "history"
+    someone.show("hands")
+    expect(page.locator(".open-hand")).to_have_count(3)
+    yield "open hands"

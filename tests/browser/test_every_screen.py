@@ -1,4 +1,4 @@
-"""Every screen, in each theme under axe-core's default rules, and in the pseudo-locale.
+"""Every screen: at each phone's size, in each theme under axe-core's default rules, and in the pseudo-locale.
 
 There every letter of the catalogue is changed, so a plain word has bypassed it.
 """
@@ -13,6 +13,7 @@ from branchline.titles import MANIFESTS
 from testkit import ROOT
 from testkit.browser.games import NAMES
 from testkit.browser.people import DESKTOP, PHONE
+from testkit.browser.screen_checks import SMALL_PHONE, phone_faults, screen_faults
 from tests.browser.screens import TOURS
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)]
@@ -82,19 +83,21 @@ def findings_at_night(page):
     return faults
 
 
-def check(page, screens, findings):
+def check(page, screens, layout_faults, findings):
     found = {}
     for screen in screens:
+        found[screen] = layout_faults(page, screen)
         page.evaluate(SET_ASIDE)
-        found[screen] = findings()
+        found[screen] += findings()
         page.evaluate("() => putBack()")
     assert found
-    assert [f"{screen}: {fault}" for screen, faults in found.items() for fault in faults] == []
+    report = "\n".join(f"{screen}: {fault}" for screen, faults in found.items() for fault in faults)
+    assert not report, report
 
 
 def test_on_a_phone_in_the_light_theme(server, person, tour):
-    someone = arrive(person, PHONE, "light")
-    check(someone.page, tour(server, someone), lambda: someone.page.evaluate(FINDINGS))
+    someone = arrive(person, {**PHONE, "viewport": SMALL_PHONE}, "light")
+    check(someone.page, tour(server, someone), phone_faults, lambda: someone.page.evaluate(FINDINGS))
 
 
 def test_on_a_desktop_by_day_and_night_in_the_pseudo_locale(server, person, tour):
@@ -103,5 +106,6 @@ def test_on_a_desktop_by_day_and_night_in_the_pseudo_locale(server, person, tour
     check(
         page,
         tour(server, someone),
+        screen_faults,
         lambda: [*plain_words(page), *page.evaluate(FINDINGS), *findings_at_night(page)],
     )

@@ -20,7 +20,8 @@ export interface Feed<View extends CommonView = CommonView, Event = unknown, Cho
   readonly legal: ReadonlySignal<readonly Choice[]>;
   readonly sent: ReadonlySignal<Schemas["Act"]["action"] | undefined>;
   readonly ready: ReadonlySignal<boolean>;
-  act(action: Schemas["Act"]["action"]): void;
+  /** Returns whether the move was sent. */
+  act(action: Schemas["Act"]["action"]): boolean;
 }
 
 export function isOver(game: Game | null): boolean {

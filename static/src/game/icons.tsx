@@ -14,3 +14,4 @@ export const UndoIcon = () => <Icon line="M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11
 export const ProgramIcon = () => <Icon line="m7 6-5 6 5 6M17 6l5 6-5 6M14 4l-4 16" />;
 export const HideIcon = () => <Icon line="M3 9c4 7 14 7 18 0M12 14.5V19M6.5 13 4 16.5M17.5 13l2.5 3.5" />;
 export const PauseIcon = () => <Icon solid="M6 4h4v16H6Zm8 0h4v16h-4Z" />;
+export const FoldIcon = () => <Icon line="m5 9 7 7 7-7" />;

@@ -3,7 +3,7 @@ import type { Schemas } from "../api/types";
 import { setting } from "../shell/settings";
 
 /** What the game's page has open around the table. A title draws the `orders` dialog and the hint. */
-export const dialog = signal<"menu" | "shuffle" | "link" | "orders" | null>(null);
+export const dialog = signal<"menu" | "shuffle" | "link" | "orders" | "settings" | null>(null);
 export const chatOpen = signal(false);
 export const hint = signal<Schemas["Hint"] | null>(null);
 /** The version that is looked back at, or null for the game as it is. */

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { CommonView, Game, Logged, Reason, Schemas, ServerFrame } from "../api/types";
 import { ChatLog } from "../chat/log";
+import { meant } from "../ui/tap-guard";
 import type { Feed } from "./feed";
 import { FrameBuffer } from "./frame-buffer";
 import { EventLog } from "./log";
@@ -85,11 +86,12 @@ export class Session<View extends CommonView = CommonView, Event = unknown, Choi
     addEventListener("visibilitychange", tell, { signal: this.closing.signal });
   }
 
-  act(action: Act["action"]): void {
+  act(action: Act["action"]): boolean {
     const prompt = this.view.value?.prompt;
-    if (!prompt || !this.ready.value) return;
+    if (!prompt || !this.ready.value || !meant()) return false;
     this.pending.value = { type: "act", id: newActionId(), prompt, action };
     this.socket.send(this.pending.value);
+    return true;
   }
 
   ask(question: Schemas["About"]): void {

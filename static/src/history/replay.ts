@@ -46,7 +46,9 @@ export class Replay implements Feed {
     this.log = new EventLog(live.id);
   }
 
-  act(): void {}
+  act(): boolean {
+    return false;
+  }
 
   /** Follows the version looked at, until the returned function is called. */
   run(): () => void {

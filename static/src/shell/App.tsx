@@ -1,10 +1,13 @@
+import { useLayoutEffect } from "preact/hooks";
 import { GamePage } from "../game/GamePage";
 import { Home } from "../home/Home";
 import { setCurrentTitle } from "../i18n";
 import { TITLE_PAGES } from "../titles";
+import { keepFocus } from "../ui/focus";
 import { lazy } from "./lazy";
 import { Failure, Toast } from "./Notices";
 import { path } from "./router";
+import { sayTooltipsOnTap } from "./toast";
 import "./shell.css";
 
 const MixPage = lazy(async () => (await import("../mixes/MixPage")).MixPage);
@@ -13,6 +16,8 @@ const SignIn = lazy(async () => (await import("../account/SignIn")).SignIn);
 const PAGES = new Map(TITLE_PAGES.map(({ path, title, load }) => [path, { title, Page: lazy(load) }]));
 
 export function App() {
+  useLayoutEffect(keepFocus, []);
+  useLayoutEffect(sayTooltipsOnTap, []);
   return (
     <>
       {pageAt(path.value)}

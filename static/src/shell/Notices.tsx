@@ -2,15 +2,15 @@ import type { Reason } from "../api/types";
 import { Logo } from "../art/Logo";
 import { explain, t } from "../i18n";
 import { Link } from "./router";
-import { toast } from "./toast";
+import { dismissToast, toast } from "./toast";
 
 export function Toast() {
   return (
     <div role="alert">
       {toast.value && (
-        <p class="toast" data-mood={toast.value.mood}>
+        <button type="button" class="toast" data-mood={toast.value.mood} onClick={dismissToast}>
           {toast.value.text}
-        </p>
+        </button>
       )}
     </div>
   );

@@ -5,42 +5,48 @@ import { t } from "../i18n";
 import { DialogButton } from "../ui/Dialog";
 import { hintsSeen, sound, THEMES, theme } from "./settings";
 
-/** This browser's own choices. A title adds its own as children. */
-export function SettingsButton({ children }: { children?: ComponentChildren }) {
+export function SettingsButton() {
   return (
     <DialogButton label={t("settings.heading")} icon={<SettingsIcon />}>
-      <div class="settings">
-        <fieldset class="choices">
-          <legend>{t("settings.theme")}</legend>
-          {THEMES.map((name) => (
-            <label key={name} class="choice">
-              <input
-                type="radio"
-                name="theme"
-                checked={theme.value === name}
-                onChange={() => {
-                  theme.value = name;
-                }}
-              />
-              {t(`settings.theme.${name}`)}
-            </label>
-          ))}
-        </fieldset>
-        <Switch label={t("settings.sound")} value={sound} />
-        {children}
-        <button
-          type="button"
-          class="button"
-          disabled={hintsSeen.value.length === 0}
-          onClick={() => {
-            hintsSeen.value = [];
-          }}
-        >
-          {t("settings.hints")}
-        </button>
-        <p class="hint">{t(isSecureContext ? "settings.install" : "settings.install_needs_https")}</p>
-      </div>
+      <Settings />
     </DialogButton>
+  );
+}
+
+/** This browser's own choices. A title adds its own as children. */
+export function Settings({ children }: { children?: ComponentChildren }) {
+  return (
+    <div class="settings">
+      <fieldset class="choices">
+        <legend>{t("settings.theme")}</legend>
+        {THEMES.map((name) => (
+          <label key={name} class="choice">
+            <input
+              type="radio"
+              name="theme"
+              checked={theme.value === name}
+              onChange={() => {
+                theme.value = name;
+              }}
+            />
+            {t(`settings.theme.${name}`)}
+          </label>
+        ))}
+      </fieldset>
+      <Switch label={t("settings.sound")} value={sound} />
+      {children}
+      <button
+        type="button"
+        class="button"
+        disabled={hintsSeen.value.length === 0}
+        onClick={() => {
+          hintsSeen.value = [];
+        }}
+      >
+        {t("settings.hints")}
+      </button>
+      <p class="hint">{t(isSecureContext ? "settings.install" : "settings.install_needs_https")}</p>
+    </div>
   );
 }
 

@@ -11,9 +11,11 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export function say(text: string, mood: "good" | "bad" = "bad"): void {
   toast.value = { text, mood };
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    toast.value = null;
-  }, SHOWN_MS);
+  timer = setTimeout(dismissToast, SHOWN_MS);
+}
+
+export function dismissToast(): void {
+  toast.value = null;
 }
 
 export function showError(reason: Reason): void {
@@ -27,4 +29,15 @@ export async function attempt(requests: () => Promise<unknown>): Promise<void> {
   } catch (error) {
     showError(reasonOf(error));
   }
+}
+
+/** A finger cannot hover, so a tap on a bare figure or mark says what it is. */
+export function sayTooltipsOnTap(): () => void {
+  function onClick({ target }: MouseEvent) {
+    const titled = (target as Element).closest("[title]");
+    if (titled && !titled.closest("button, a, label, summary"))
+      say(titled.getAttribute("title") ?? "", "good");
+  }
+  addEventListener("click", onClick);
+  return () => removeEventListener("click", onClick);
 }

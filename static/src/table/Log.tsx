@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, FunctionComponent } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { LogIcon } from "../art/icons";
+import { type ComponentChildren, createContext, type FunctionComponent } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Feed } from "../game/feed";
 import { lookAt } from "../game/screen";
 import { t } from "../i18n";
@@ -34,22 +33,25 @@ interface Props<Own extends Line> {
   children?: ComponentChildren;
 }
 
-/** On a phone it shows one line until it is opened. */
+/** Until its tab is opened, a small screen shows only the latest line. */
+export const LogLength = createContext<"whole" | "latest">("whole");
+
 export function Log<Own extends Line>({ feed, lines, row: Row, children }: Props<Own>) {
-  const open = useSignal(false);
+  const brief = useContext(LogLength) === "latest";
   const whole = useSignal(false);
   const { past, version } = feed;
-  const shown = whole.value || past ? lines : lines.slice(0, LINES_AT_FIRST);
   // In the history, the lines above the one looked at are yet to come.
   const at = past ? lines.findIndex(({ begun }) => begun <= version.value) : 0;
+  const many = whole.value || past ? lines : lines.slice(0, LINES_AT_FIRST);
+  const shown = brief ? lines.slice(at, at + 1) : many;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const line = past && box.current?.querySelector("[aria-current=true]")?.getBoundingClientRect();
     const frame = line && box.current?.getBoundingClientRect();
     if (frame) box.current?.scrollBy(0, (line.top + line.bottom - frame.top - frame.bottom) / 2);
-  }, [past, at, lines.length]);
+  }, [past, at, lines.length, brief]);
   return (
-    <section class="log" aria-labelledby="log" data-open={open.value}>
+    <section class="log" aria-labelledby="log" data-open={!brief}>
       <h2 id="log" class="side-heading">
         {t("log.label")}
       </h2>
@@ -60,10 +62,12 @@ export function Log<Own extends Line>({ feed, lines, row: Row, children }: Props
           <Row
             key={line.key}
             line={line}
-            when={past ? (index === at ? "now" : index < at || at < 0 ? "later" : "earlier") : undefined}
+            when={
+              past && !brief ? (index === at ? "now" : index < at || at < 0 ? "later" : "earlier") : undefined
+            }
           />
         ))}
-        {shown.length < lines.length && (
+        {!brief && shown.length < lines.length && (
           <button
             type="button"
             class="button log-more"
@@ -75,17 +79,6 @@ export function Log<Own extends Line>({ feed, lines, row: Row, children }: Props
           </button>
         )}
       </div>
-      <button
-        type="button"
-        class="icon-button log-toggle"
-        aria-label={t("log.label")}
-        aria-expanded={open.value}
-        onClick={() => {
-          open.value = !open.value;
-        }}
-      >
-        <LogIcon />
-      </button>
     </section>
   );
 }

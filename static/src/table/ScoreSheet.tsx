@@ -5,6 +5,7 @@ import type { Feed } from "../game/feed";
 import { AfterGame } from "../game/parts/AfterGame";
 import { list, number, signed, t } from "../i18n";
 import { SeatBadge } from "../ui/SeatBadge";
+import { compact } from "./dock/dock";
 import type { Pointing } from "./pointing";
 import "./score.css";
 
@@ -52,7 +53,7 @@ export function Account({ feed, seat, rank, total, open, children }: AccountProp
   const events = feed.log.all.value as readonly { type?: string; seat?: number; version: number }[];
   const resigned = events.some((event) => event.type === "resigned" && event.seat === seat.seat);
   return (
-    <details class="account" data-seat={seat.seat} open={open}>
+    <details class="account" data-seat={seat.seat} open={open && !compact.value} onKeyDown={stepThroughRows}>
       <summary>
         <span class="account-rank">{t("score.rank", { rank })}</span>
         <SeatBadge color={seat.color} />
@@ -65,6 +66,15 @@ export function Account({ feed, seat, rank, total, open, children }: AccountProp
   );
 }
 
+/** The arrow keys go through an account, so that Tab goes from total to total and on to Rematch. */
+function stepThroughRows(event: KeyboardEvent): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const rows = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>("summary, .account-row")];
+  rows[rows.indexOf(event.target as HTMLElement) + step]?.focus();
+}
+
 interface RowProps {
   main?: boolean;
   points?: number;
@@ -75,7 +85,7 @@ interface RowProps {
 /** One line of an account. Pointing at it shows on the map where the points came from. */
 export function AccountRow({ main, points, pointing, children }: RowProps) {
   return (
-    <button type="button" class="account-row" data-main={main} {...pointing}>
+    <button type="button" class="account-row" tabIndex={-1} data-main={main} {...pointing}>
       <span>{children}</span>
       {points !== undefined && (
         <span class="account-points" data-lost={points < 0}>

@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
 import type { Game } from "../api/types";
-import { EyeIcon, HelpIcon } from "../art/icons";
+import { EyeIcon, HelpIcon, SettingsIcon } from "../art/icons";
 import { Logo } from "../art/Logo";
 import type { Feed } from "../game/feed";
 import { lazyPart } from "../game/lazy-part";
 import { TableControls } from "../game/parts/TableControls";
+import { dialog, show } from "../game/screen";
 import { t } from "../i18n";
 import { Link } from "../shell/router";
-import { SettingsButton } from "../shell/Settings";
-import { DialogButton } from "../ui/Dialog";
-import "./table.css";
+import { Settings } from "../shell/Settings";
+import { Dialog, DialogButton } from "../ui/Dialog";
+import { IconButton } from "../ui/IconButton";
 
 const HouseRules = lazyPart(async () => (await import("../lobby/HouseRules")).HouseRules);
 
@@ -72,7 +73,16 @@ export function Menus(props: { feed: Feed; rules: ComponentChildren; children?: 
           {t("game.seed_hash")} <code>{props.feed.live.view.peek()?.seed_hash}</code>
         </p>
       </DialogButton>
-      <SettingsButton>{props.children}</SettingsButton>
+      <span class="settings-button">
+        <IconButton label={t("settings.heading")} onClick={() => show("settings")}>
+          <SettingsIcon />
+        </IconButton>
+      </span>
+      {dialog.value === "settings" && (
+        <Dialog heading={t("settings.heading")} onClose={() => show(null)}>
+          <Settings>{props.children}</Settings>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -3,7 +3,15 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { TakeBack } from "../game/parts/TableControls";
 import { TableNotices } from "../game/parts/TableNotices";
+import { t } from "../i18n";
+import { Scrolling } from "../ui/Scrolling";
+import { compact, DECISION } from "./dock/dock";
+import { type Pane, Tabs } from "./dock/Tabs";
+import { LogLength } from "./Log";
 import type { BaseTableModel } from "./model";
+import { PlayerStrip } from "./Player";
+import "./table.css";
+import "./dock/dock.css";
 
 interface Props<Model extends BaseTableModel> {
   model: Model;
@@ -14,8 +22,13 @@ interface Props<Model extends BaseTableModel> {
   /** Over the board, after the shell's notices. */
   banners?: ComponentChildren;
   board: ComponentChildren;
-  /** Beside the board, until `scoring` takes their place at the end of the game. */
-  panels: ComponentChildren;
+  /** A list of `Player`s. A small screen shows it in brief, and whole at a tap. */
+  players: ComponentChildren;
+  /** The `DecisionPanel` for whatever the player is in the middle of, if anything. */
+  decision?: ComponentChildren;
+  /** All else beside the board. A small screen shows one at a time, the first at first. */
+  panes: readonly (Pane | false)[];
+  /** Takes the place of those three at the end of the game. */
   scoring(result: NonNullable<Model["view"]["value"]["result"]>): ComponentChildren;
   log: ComponentChildren;
   announcer: ComponentChildren;
@@ -26,7 +39,7 @@ interface Props<Model extends BaseTableModel> {
 /** The layout of every title's table, with a slot for each part. It runs the model while it is shown. */
 export function TableFrame<Model extends BaseTableModel>({ model, ...slots }: Props<Model>) {
   useEffect(() => {
-    const stops = model.start();
+    const stops = [...model.start(), cancelOnEscape(model)];
     return () => {
       for (const stop of stops) stop();
     };
@@ -34,33 +47,76 @@ export function TableFrame<Model extends BaseTableModel>({ model, ...slots }: Pr
   const result = useComputed(() => model.view.value.result).value;
   const prompt = useComputed(() => model.view.value.prompt ?? "");
   const { past, live, version, connection } = model.session;
+  const { dock } = model;
+  const over = result !== null;
+  useEffect(() => dock.reset(), [dock, over]);
+
+  const own: Pane[] = result
+    ? [{ id: "score", label: t("dock.score"), content: slots.scoring(result) }]
+    : slots.panes.filter((pane) => pane !== false);
+  const tabs = [...own, { id: "log", label: t("log.label") }];
+  const first = tabs[0]?.id ?? "log";
+  const panes = result ? own : [{ id: "players", content: slots.players }, ...own];
+  const wanted = dock.shown(first);
+  const shown = [null, DECISION, "log", ...panes.map(({ id }) => id)].includes(wanted) ? wanted : first;
+  const small = compact.value;
+  const hasLog = !small || shown === "log" || (shown === first && !over);
+
   return (
     <div
       class={`table ${slots.class}`}
-      data-finished={result !== null}
+      data-finished={over}
       data-past={past}
       data-version={version}
       data-prompt={prompt}
       data-connection={connection}
+      data-pane={small ? (shown ?? "") : undefined}
       {...slots.data}
     >
       {slots.statusBar}
       <main>
+        {small && !over && (
+          <PlayerStrip
+            open={shown === "players"}
+            onToggle={() => dock.show(shown === "players" ? first : "players")}
+          >
+            {slots.players}
+          </PlayerStrip>
+        )}
         <div class="stage">
-          <div class="banners">
+          <Scrolling class="banners">
             {!past && <TableNotices session={live} />}
             {slots.banners}
-          </div>
+          </Scrolling>
           {slots.board}
           {!past && <TakeBack session={live} />}
         </div>
         <div class="side">
-          {result ? slots.scoring(result) : slots.panels}
-          {slots.log}
+          {!over && slots.decision}
+          {panes
+            .filter(({ id }) => !small || id === shown)
+            .map(({ id, content }) => (
+              <Scrolling key={id} class="pane" data-pane={id}>
+                {content}
+              </Scrolling>
+            ))}
+          <LogLength.Provider value={small && shown !== "log" ? "latest" : "whole"}>
+            {hasLog && slots.log}
+          </LogLength.Provider>
         </div>
+        {small && shown !== DECISION && <Tabs dock={dock} panes={tabs} shown={shown} />}
         {slots.announcer}
       </main>
       {slots.overlays}
     </div>
   );
+}
+
+function cancelOnEscape(model: BaseTableModel): () => void {
+  function onKeyDown({ key, target, defaultPrevented }: KeyboardEvent) {
+    const elsewhere = document.querySelector("dialog[open]") ?? (target as Element).closest(".chat");
+    if (key === "Escape" && !defaultPrevented && !elsewhere) model.cancel();
+  }
+  addEventListener("keydown", onKeyDown);
+  return () => removeEventListener("keydown", onKeyDown);
 }

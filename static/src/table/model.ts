@@ -2,6 +2,8 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import type { CommonView, Game, Seat } from "../api/types";
 import type { Feed } from "../game/feed";
+import { hint } from "../game/screen";
+import { Dock } from "./dock/dock";
 import { type Pointing, pointing } from "./pointing";
 
 /**
@@ -17,6 +19,7 @@ export abstract class BaseTableModel<
   readonly view: ReadonlySignal<View>;
   readonly game: ReadonlySignal<Game>;
   readonly pointed = signal<Pointed | null>(null);
+  readonly dock = new Dock();
   /** The game was still on when this table was opened. */
   readonly sawItEnd: boolean;
 
@@ -28,6 +31,11 @@ export abstract class BaseTableModel<
 
   /** Starts whatever keeps the model in step with the game, and returns the functions that stop it. */
   abstract start(): (() => void)[];
+
+  /** What Escape does. A title extends it to drop every pick. */
+  cancel(): void {
+    this.pointed.value = hint.value = null;
+  }
 
   seat(number: number): Seat {
     return this.game.value.seats[number] as Seat;

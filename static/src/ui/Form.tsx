@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { reasonOf } from "../api/http";
 import type { Reason } from "../api/types";
 import { explain } from "../i18n";
+import { meant } from "./tap-guard";
 
 interface Props {
   submit(form: HTMLFormElement): Promise<unknown>;
@@ -21,7 +22,7 @@ export function Form({ submit, action, working = action, inline, children }: Pro
 
   async function onSubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (busy.value) return;
+    if (busy.value || !meant()) return;
     busy.value = true;
     refusal.value = null;
     await submit(event.currentTarget as HTMLFormElement).catch((error) => {

@@ -1,6 +1,6 @@
 import { AlertsSwitch } from "../../alerts/AlertsSwitch";
 import type { Game } from "../../api/types";
-import { HomeIcon } from "../../art/icons";
+import { HomeIcon, SettingsIcon } from "../../art/icons";
 import { Link } from "../../shell/router";
 import { attempt } from "../../shell/toast";
 import { ConfirmButton } from "../../ui/ConfirmButton";
@@ -40,6 +40,9 @@ export function Menu({ session, game, hands }: { session: Session; game: Game; h
             {t("orders.heading")}
           </Item>
         )}
+        <Item onClick={() => show("settings")}>
+          <SettingsIcon /> {t("settings.heading")}
+        </Item>
         <Item onClick={() => show("shuffle")}>{t("menu.shuffle")}</Item>
         {game.status === "finished" && <RecordLink game={game} />}
         {game.status === "playing" && (

@@ -121,8 +121,7 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
   }
 
   drawTwoBlind(): void {
-    this.secondBlindDraw = true;
-    this.session.act(BLIND_DRAW);
+    this.secondBlindDraw = this.session.act(BLIND_DRAW);
   }
 
   /** What the view alone does not tell: a twin has blocked the route, a target is gone, or cards are drawn instead. */
@@ -148,6 +147,11 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
     if (!this.session.ready.value || !this.secondBlindDraw) return;
     this.secondBlindDraw = false;
     if (second && open) this.session.act(BLIND_DRAW);
+  }
+
+  override cancel(): void {
+    super.cancel();
+    this.pick({});
   }
 
   /** Drops what is picked, but not a half-made choice of tickets. */

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { TableFrame } from "../../../table/TableFrame";
 import { LandMap } from "../map/LandMap";
+import { t } from "../messages";
 import { useTable } from "../model";
 import { FeatureListButton, Inspector } from "./Features";
 import { FinalScoring } from "./FinalScoring";
@@ -30,17 +31,21 @@ export function Table({ aside }: { aside?: VNode }) {
           <Inspector />
         </LandMap>
       }
-      panels={
-        <>
-          <div class="turn-column">
-            <TurnPanel />
-            <Tips />
-            <RemainingTiles />
-            {aside}
-          </div>
-          <Players />
-        </>
-      }
+      players={<Players />}
+      panes={[
+        {
+          id: "turn",
+          label: t("panes.turn"),
+          content: (
+            <div class="turn-column">
+              <TurnPanel />
+              <Tips />
+              <RemainingTiles />
+              {aside}
+            </div>
+          ),
+        },
+      ]}
       scoring={(result) => <FinalScoring result={result} brief={aside !== undefined} />}
       log={<TileLog />}
       announcer={<TileAnnouncer />}

@@ -1,8 +1,9 @@
 import { signed } from "../../../i18n";
+import { DecisionPanel } from "../../../table/dock/DecisionPanel";
 import type { Route } from "../board-index";
 import { t } from "../messages";
 import { useTable } from "../model";
-import { DecisionPanel, GiveUp, Payments } from "../table/DecisionPanel";
+import { GiveUp, Payments } from "../table/Payments";
 import type { TitleSchemas } from "../types";
 import { Drawing } from "./art/Drawing";
 
@@ -65,7 +66,6 @@ export function NewPayment() {
     <DecisionPanel
       heading={t("bill.heading", { route: route.name })}
       about={`[data-route="${CSS.escape(route.id)}"]`}
-      guarded
       confirm={t("bill.pay")}
       action={cards && { type: "claim_route", route: route.id, cards }}
       other={<GiveUp />}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { DecisionPanel } from "../../../table/dock/DecisionPanel";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { CardChip } from "../art/CardChip";
 import type { CardColor } from "../colors";
@@ -7,7 +8,6 @@ import { t } from "../messages";
 import { type TableModel, useTable } from "../model";
 import { total } from "../payments";
 import { ChipCounts } from "../table/Chips";
-import { DecisionPanel } from "../table/DecisionPanel";
 import type { TitleSchemas } from "../types";
 import { Drawing } from "./art/Drawing";
 import { EventCardFace } from "./EventCardFace";
@@ -149,7 +149,6 @@ export function Discarding() {
   return (
     <DecisionPanel
       heading={t(keeping ? "events.keep_heading" : "events.limit_heading")}
-      guarded
       other={discards.map((discard, index) => {
         const card = table.events.card(discard.card);
         return (

@@ -1,10 +1,11 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { boundsOf } from "../../../table/plane";
+import { type Bounds, boundsOf } from "../../../table/plane";
 import { onChange, useMapCamera } from "../../../table/useMapCamera";
+import type { InView } from "../../../table/view";
 import { type Camera, createCamera } from "./camera";
 import { contentOf, type Layout } from "./geometry/layout";
-import { extremes } from "./geometry/shapes";
+import { extremes, within } from "./geometry/shapes";
 import type { BoardMapProps, MapTarget } from "./types";
 
 const REVEAL_MARGIN = 24;
@@ -12,7 +13,7 @@ const REVEAL_MARGIN = 24;
 /** Runs the camera, and moves it to whatever the rest of the page points at. */
 export function useCamera(
   layout: ReadonlySignal<Layout>,
-  { marks, selected, litRoutes, trace, whole }: BoardMapProps,
+  { marks, selected, openClaim, claimable, focusing, litRoutes, trace, whole }: BoardMapProps,
 ) {
   const { bounds } = layout.peek();
 
@@ -26,25 +27,42 @@ export function useCamera(
 
   useLayoutEffect(() => whole?.subscribe((wanted) => wanted && camera.current?.fit()), [whole]);
 
+  /** The pick, or the ends of the tickets on offer, or the routes that a picked card can go on. */
+  function decision(): InView {
+    const offering = [...marks.value.values()].includes("offered");
+    const cities = offering ? [...marks.value.keys()].map((city) => ({ city })) : [];
+    const pick = selected.value ?? openClaim?.value;
+    const routes = focusing?.value ? [...claimable.value] : [];
+    return {
+      pick: areaOf(layout.peek(), pick ? [pick] : cities),
+      choices: routes.flatMap((route) => areaOf(layout.peek(), [{ route }]) ?? []),
+    };
+  }
+
   useEffect(() => {
     const sources: (() => (MapTarget & { run?: string })[])[] = [
       () => [...marks.value].filter(([, mark]) => mark === "lit").map(([city]) => ({ city })),
       () => [...litRoutes.value].map((route) => ({ route })),
-      () => (selected.value ? [selected.value] : []),
       () => trace?.value?.routes.map((route) => ({ route, run: trace.value?.key })) ?? [],
     ];
     const stops = sources.map((source) =>
       onChange(source, (targets) => reveal(camera.current, layout.peek(), targets), true),
     );
+    stops.push(onChange(decision, (wanted) => camera.current?.keepInView(wanted), true));
     return () => {
       for (const stop of stops) stop();
     };
-  }, [layout, marks, selected, litRoutes, trace]);
+  }, [layout, marks, selected, openClaim, claimable, focusing, litRoutes, trace]);
 
   return { frame, sheet, camera };
 }
 
 export function reveal(camera: Camera | null, layout: Layout, targets: readonly MapTarget[]): void {
+  const area = areaOf(layout, targets);
+  if (area) camera?.reveal(area);
+}
+
+function areaOf(layout: Layout, targets: readonly MapTarget[]): Bounds | undefined {
   const points = [
     ...layout.routes
       .filter(({ id }) => targets.some(({ route }) => route === id))
@@ -53,5 +71,5 @@ export function reveal(camera: Camera | null, layout: Layout, targets: readonly 
       .filter(({ id }) => targets.some(({ city }) => city === id))
       .flatMap((city) => [city, ...extremes(city.label)]),
   ];
-  if (points.length > 0) camera?.reveal(boundsOf(points, REVEAL_MARGIN));
+  return points.length > 0 ? within(contentOf(layout), boundsOf(points, REVEAL_MARGIN)) : undefined;
 }

@@ -1,3 +1,4 @@
+import { DecisionPanel } from "../../../table/dock/DecisionPanel";
 import { Tip } from "../../../ui/Tip";
 import { Odds } from "../aids/Odds";
 import { CardChip } from "../art/CardChip";
@@ -8,7 +9,7 @@ import { Bill, ClaimCards, NewPayment } from "../cynical/Claiming";
 import { Discarding, EventDraw, PlayingCard } from "../cynical/PlayingCard";
 import { t } from "../messages";
 import { useTable } from "../model";
-import { DecisionPanel, Payments } from "./DecisionPanel";
+import { Payments } from "./Payments";
 import { Tunnel, useTunnelShown } from "./Tunnel";
 
 /** Whatever the player is in the middle of deciding, other than tickets. */
@@ -113,9 +114,9 @@ function Station({ city }: { city: string }) {
       confirm={t("station.confirm")}
       action={cards && { type: "build_station", city, cards }}
     >
+      {cards ? <Payments /> : <p class="why-not">{table.adviser.whyNot("cities", city)}</p>}
       <p class="hint">{t("station.text")}</p>
       {cards && <Tip id="station">{t("tip.station")}</Tip>}
-      {cards ? <Payments /> : <p class="why-not">{table.adviser.whyNot("cities", city)}</p>}
     </DecisionPanel>
   );
 }

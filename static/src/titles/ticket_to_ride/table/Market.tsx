@@ -1,22 +1,18 @@
 import { ScreenReaderLabel } from "../../../ui/ScreenReaderLabel";
-import { useSettled } from "../../../ui/useSettled";
 import { CardBack, TicketBack } from "../art/Backs";
 import { CardFace } from "../art/CardFace";
 import { t } from "../messages";
 import { useTable } from "../model";
 import { useWipe } from "../motion/useWipe";
 
-/** Longer than the gap in a double click, and shorter than that between two meant ones. */
-const SETTLE_MS = 220;
-
 /** The display, the deck and the ticket pile. */
 export function Market() {
   const table = useTable();
   const { session, draft } = table;
-  const { display, deck, discards, ticket_pile, phase, players, prompt } = table.view.value;
+  const { display, deck, discards, ticket_pile, phase, players } = table.view.value;
   const open = table.choices("draw_card").map(({ slot }) => slot);
   const wiped = useWipe();
-  const ready = useSettled(prompt, SETTLE_MS) && session.ready.value && !wiped;
+  const ready = session.ready.value && !wiped;
   const taking = table.events.takes.value;
   const hinted = table.aids.hint.value?.action;
   const sent = session.sent.value;
@@ -27,12 +23,11 @@ export function Market() {
     "data-barred": open.length > 0 && !open.includes(slot) && !wiped,
     "data-hinted": hinted?.type === "draw_card" && hinted.slot === slot,
     "data-taken": sent?.type === "draw_card" && sent.slot === slot,
-    // A held key, or the second half of a double click, would take a card that the player has not seen.
-    onKeyDown: (event: KeyboardEvent) => event.repeat && event.key === "Enter" && event.preventDefault(),
-    onClick(event: MouseEvent) {
+    // The first card of a turn changes the prompt, but not what the other cards are.
+    "data-means": `${table.awaited()} ${wiped} ${slot !== null && `${display[slot]} ${table.timesDealt.value[slot]}`}`,
+    onClick() {
       if (taking.length > 0) draft.amend({ take: slot ?? "deck" });
-      else if (ready && open.includes(slot) && (slot === null || event.detail < 2))
-        session.act({ type: "draw_card", slot });
+      else if (ready && open.includes(slot)) session.act({ type: "draw_card", slot });
     },
   });
   const ticketsOpen = table.choices("draw_tickets").length > 0;
@@ -65,7 +60,7 @@ export function Market() {
         class="card pile"
         data-slot="deck"
         style={{ "--full": deck / (allCards || 1) }}
-        title={t("market.deck", { deck, discards })}
+        data-repeatable
         {...drawing(null)}
       >
         <ScreenReaderLabel as={t("market.deck", { deck, discards })}>
@@ -82,7 +77,6 @@ export function Market() {
         <button
           type="button"
           class="draw-two"
-          title={t("market.draw_two")}
           aria-disabled={!twoOpen}
           onClick={() => twoOpen && table.drawTwoBlind()}
         >

@@ -35,6 +35,12 @@ export function Players() {
                 : { points: projected, label: t("players.projected", { count: projected, globetrotter }) }
             }
             pointing={table.pointing({ routes: express ? (longest?.routes ?? []) : player.routes })}
+            brief={
+              <>
+                <Count kind="trains" count={player.trains} low={player.trains <= FEW_TRAINS} />
+                <Count kind="cards" count={player.cards} />
+              </>
+            }
           >
             <span class="player-stock">
               <Count kind="trains" count={player.trains} low={player.trains <= FEW_TRAINS} />
@@ -76,7 +82,8 @@ const Count = pure(({ kind, count, low, best }: CountProps) => {
   return (
     <span class={`count count-${kind}`} data-low={low} data-best={best} {...imageLabel(label)}>
       <Icon />
-      {count}
+      <span class="count-figure">{count}</span>
+      <span class="count-words">{label}</span>
     </span>
   );
 });

@@ -3,9 +3,11 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { lazyPart } from "../../../game/lazy-part";
 import { dialog, handOnly, hint } from "../../../game/screen";
+import { compact } from "../../../table/dock/dock";
 import { TableFrame } from "../../../table/TableFrame";
 import { EventHand } from "../cynical/EventHand";
 import { Stack } from "../cynical/Stack";
+import { t } from "../messages";
 import { useTable } from "../model";
 import { RailwayAnnouncer } from "../motion/Announcer";
 import { Flights } from "../motion/Flights";
@@ -16,7 +18,7 @@ import { Market } from "./Market";
 import { Players } from "./Players";
 import { FirstTurnTip, LastRound, TopBar } from "./StatusBar";
 import { TableMap } from "./TableMap";
-import { Tickets } from "./Tickets";
+import { Offer, Tickets, TicketsDone } from "./Tickets";
 
 const loadScoring = async () => (await import("../scoring/FinalScoring")).FinalScoring;
 const FinalScoring = lazyPart(loadScoring);
@@ -37,6 +39,7 @@ export function Table({ aside }: { aside?: VNode }) {
     // Preloaded, so that the scoring starts at once. A failure is reported when it is needed.
     if (lastRound) loadScoring().catch(() => {});
   }, [lastRound]);
+  const awaited = useComputed(() => table.awaited()).value;
   const eventCards = table.events.view.peek() !== null;
   return (
     <TableFrame
@@ -52,19 +55,46 @@ export function Table({ aside }: { aside?: VNode }) {
         </>
       }
       board={mapless ? <Moves /> : <TableMap />}
-      panels={
+      players={<Players />}
+      decision={
         <>
-          <Players />
           <Decision />
           {eventCards && <Stack />}
-          <Market />
-          {seated && <Hand />}
-          {eventCards && !past && <EventHand />}
-          {seated && <Tickets />}
-          {past && <OpenHands />}
-          {aside && <div class="tickets">{aside}</div>}
+          {seated && compact.value && <Offer />}
         </>
       }
+      panes={[
+        {
+          id: "cards",
+          label: t("panes.cards"),
+          calls: awaited,
+          content: (
+            <>
+              <Market />
+              {seated && <Hand />}
+            </>
+          ),
+        },
+        eventCards &&
+          !past && {
+            id: "events",
+            label: t("events.deck"),
+            badge: seated ? <EventCount /> : undefined,
+            content: <EventHand />,
+          },
+        seated && {
+          id: "tickets",
+          label: t("market.tickets_caption"),
+          badge: <TicketsDone />,
+          content: <Tickets />,
+        },
+        past && { id: "hands", label: t("panes.hands"), content: <OpenHands /> },
+        aside !== undefined && {
+          id: "aside",
+          label: t("panes.join"),
+          content: <div class="tickets">{aside}</div>,
+        },
+      ]}
       scoring={(result) => <FinalScoring result={result} brief={aside !== undefined} />}
       log={<RailwayLog />}
       announcer={<RailwayAnnouncer />}
@@ -76,4 +106,8 @@ export function Table({ aside }: { aside?: VNode }) {
       }
     />
   );
+}
+
+function EventCount() {
+  return <>{useTable().events.hand.value.length}</>;
 }

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { BoardListButton } from "../aids/BoardList";
-import { PlanSummary, PlanToggle } from "../aids/Planner";
+import { PlanToggle } from "../aids/Planner";
 import { BoardMap } from "../map/BoardMap";
 import type { BoardMapProps, CityMark } from "../map/types";
 import { t } from "../messages";
@@ -16,7 +16,6 @@ export function TableMap() {
           <PlanToggle />
           <BoardListButton />
         </div>
-        <PlanSummary />
       </BoardMap>
     ),
     [table],

@@ -1,5 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
 import { CheckIcon, WarningIcon } from "../../../art/icons";
+import { DecisionPanel } from "../../../table/dock/DecisionPanel";
+import { compact } from "../../../table/dock/dock";
 import { pure } from "../../../ui/pure";
 import { ScreenReaderLabel } from "../../../ui/ScreenReaderLabel";
 import { PlanSummary, ticketNote } from "../aids/Planner";
@@ -18,7 +19,8 @@ export function Tickets() {
   const inOrder = [...tickets].sort((a, b) => Number(isDone(a)) - Number(isDone(b)));
   return (
     <div class="tickets" data-choosing={offered.length > 0}>
-      {offered.length > 0 && <Offer offered={offered} />}
+      {!compact.value && <Offer />}
+      {compact.value && tickets.length === 0 && <p>{t("tickets.none")}</p>}
       {tickets.length > 0 && (
         <section class="held-tickets" aria-labelledby="held-tickets">
           <h2 id="held-tickets" class="side-heading">
@@ -49,10 +51,19 @@ export function Tickets() {
   );
 }
 
-function Offer({ offered }: { offered: readonly string[] }) {
+/** How many of the player's tickets are complete. */
+export function TicketsDone() {
+  const { own, aids } = useTable();
+  const { tickets } = own.value;
+  return (
+    <>{t("tickets.done", { done: tickets.filter((id) => aids.isDone(id)).length, count: tickets.length })}</>
+  );
+}
+
+export function Offer() {
   const table = useTable();
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.focus({ preventScroll: true }), []);
+  const { offered } = table.own.value;
+  if (offered.length === 0) return null;
   const { keep = [] } = table.draft.current.value;
   const action = table
     .choices("keep_tickets")
@@ -62,15 +73,14 @@ function Offer({ offered }: { offered: readonly string[] }) {
     table.draft.set({ keep: keep.includes(id) ? keep.filter((other) => other !== id) : [...keep, id] });
   }
 
-  function onSubmit(event: SubmitEvent) {
-    event.preventDefault();
-    table.pointed.value = null;
-    if (action) table.session.act(action);
-  }
-
   return (
-    <form ref={form} class="panel offer" aria-labelledby="offer" tabIndex={-1} onSubmit={onSubmit}>
-      <h2 id="offer">{t("tickets.offer")}</h2>
+    <DecisionPanel
+      class="offer"
+      heading={t("tickets.offer")}
+      confirm={keepLabel(table, keep)}
+      action={action}
+      pending
+    >
       <p class="hint">{t("tickets.offer_hint")}</p>
       <div class="offered">
         {offered.map((id) => (
@@ -92,10 +102,7 @@ function Offer({ offered }: { offered: readonly string[] }) {
         ))}
       </div>
       {keep.length > 0 && <PlanSummary />}
-      <button type="submit" class="button primary keep" disabled={!action || !table.session.ready.value}>
-        {keepLabel(table, keep)}
-      </button>
-    </form>
+    </DecisionPanel>
   );
 }
 

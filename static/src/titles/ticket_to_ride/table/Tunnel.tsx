@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { list } from "../../../i18n";
+import { DecisionPanel } from "../../../table/dock/DecisionPanel";
 import { CardFace } from "../art/CardFace";
 import { QuickPlays } from "../cynical/PlayingCard";
 import { rich, t } from "../messages";
@@ -7,7 +8,7 @@ import { useTable } from "../model";
 import { useTableEvents } from "../motion/useTableEvents";
 import type { TitleSchemas } from "../types";
 import { ChipCounts } from "./Chips";
-import { DecisionPanel, GiveUp, Payments } from "./DecisionPanel";
+import { GiveUp, Payments } from "./Payments";
 
 type Attempt = TitleSchemas["TunnelView"] & { seat: number };
 
@@ -40,7 +41,6 @@ export function Tunnel({ seat, route, cards, revealed, extra }: Attempt) {
       confirm={t("tunnel.pay")}
       action={payment && { type: "pay_extra", cards: payment }}
       other={giveUp && <GiveUp />}
-      guarded
     >
       <p>
         {rich("tunnel.laid", {
