@@ -18,6 +18,7 @@ import { Trace } from "./Trace";
 import type { BoardMapProps, MapTarget } from "./types";
 import { useCamera } from "./useCamera";
 import { useKeyboard } from "./useKeyboard";
+import { useNameGrowth } from "./useNameGrowth";
 import "./palette.css";
 import "./map.css";
 import "./pieces.css";
@@ -40,6 +41,7 @@ export function BoardMap(props: BoardMapProps) {
   }, [board, printed, added]);
   const layout = current.value;
   const { frame, sheet, camera } = useCamera(current, props);
+  useNameGrowth(sheet, layout.bounds);
   const keyboard = useKeyboard({ layout: current, frame, camera }, props.focusOn);
   const focusing = useFlag(() => props.focusing?.value);
   const helpId = useId();

@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { BASELINE, LABEL_SIZE, nameLines, textWidth } from "./geometry/labels";
+import { BASELINE, LABEL_SIZE, nameLines, rootOf, textWidth } from "./geometry/labels";
 import { CITY_RADIUS, type CityShape } from "./geometry/layout";
 import { type PieceProps, useArrived, useName } from "./piece";
 
@@ -18,6 +18,10 @@ export function City({ shape, map, hovered, tabStop }: PieceProps<CityShape>) {
   const arrived = useArrived(station !== undefined);
   const solid = station !== undefined || mark === "selected";
   const seat = station ?? (solid || planned || (site && pointedAt) ? map.you : null);
+  const root = rootOf(label, shape);
+  const grown = {
+    transform: `translate(${root.x}px, ${root.y}px) scale(var(--name-growth, 1)) translate(${-root.x}px, ${-root.y}px)`,
+  };
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
     <g
@@ -37,6 +41,7 @@ export function City({ shape, map, hovered, tabStop }: PieceProps<CityShape>) {
       {mark && (
         <rect
           class="map-plate"
+          style={grown}
           x={label.x - label.width / 2 - 4}
           y={label.y - label.height / 2 - 2}
           width={label.width + 8}
@@ -57,6 +62,7 @@ export function City({ shape, map, hovered, tabStop }: PieceProps<CityShape>) {
         <text
           key={row}
           class="map-name"
+          style={grown}
           x={label.x}
           y={label.y + BASELINE + (row - (length - 1) / 2) * LABEL_SIZE}
           font-size={LABEL_SIZE}

@@ -48,7 +48,12 @@ export function Route({ shape, map, hovered, tabStop }: PieceProps<RouteShape>) 
       data-trying={open ? trying : undefined}
       data-arrived={arrived || undefined}
     >
-      {owner && <path class="map-coupling" d={pathData(shape.span)} />}
+      {owner && (
+        <g class="map-owned" style={{ "--paint": `var(--seat-${owner})` }}>
+          <path class="map-coupling-edge" d={pathData(shape.line)} />
+          <path class="map-coupling" d={pathData(shape.line)} />
+        </g>
+      )}
       {cars.map((car, index) => (
         <g key={index} class="car" transform={upright(car)}>
           {(open || closed) && <Space route={route} index={index} />}
@@ -61,13 +66,16 @@ export function Route({ shape, map, hovered, tabStop }: PieceProps<RouteShape>) 
   );
 }
 
+/** A colour's symbol is on every other space, which keeps one near wherever the eye falls. */
 function Space({ route, index }: { route: BoardRoute; index: number }) {
   const ferry = route.ferry ?? 0;
-  const body = route.tunnel ? "tunnel" : ferry ? "ferry" : "space";
-  const plain = ferry ? "waves" : route.color === "grey" ? undefined : `card-${route.color}`;
-  const symbol = index < ferry ? "locomotive" : plain;
+  const signed = route.color !== "grey" && (route.length === 1 || index % 2 === 1);
+  const sign = index < ferry ? "locomotive" : signed && `card-${route.color}`;
+  const body = ferry ? (sign ? "ferry-signed" : "ferry") : sign ? "signed" : "space";
+  const symbol = sign || (ferry > 0 && "waves");
   return (
     <g class="map-space">
+      {route.tunnel && <use href="#map-tunnel" />}
       <use href={`#map-${body}`} />
       {symbol && <use href={`#map-${symbol}`} />}
     </g>

@@ -35,15 +35,13 @@ export function RouteBed({ shape, map, hovered }: PieceProps<RouteShape>) {
   );
 }
 
-/** The planner's band: whole for a route to claim, broken for one to borrow with a station. */
+/** The planner's outline: whole for a route to claim, broken for one to borrow with a station. */
 function Guide({ shape, broken }: { shape: RouteShape; broken: boolean }) {
   const line = pathData(shape.line);
   const span = pathData(shape.span);
   return (
     <g class="map-guide" data-broken={broken || undefined}>
-      <path class="map-guide-edge map-guide-link" d={line} />
-      <path class="map-guide-edge" d={span} />
-      <path class="map-guide-band map-guide-link" d={line} />
+      <path class="map-guide-link" d={line} />
       <path class="map-guide-band" d={span} />
       <path class="map-guide-lining" d={span} />
     </g>

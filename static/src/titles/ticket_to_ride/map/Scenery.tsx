@@ -4,13 +4,6 @@ import { toPoint } from "./geometry/shapes";
 import { Cartouche, Compass, District, Frame, Mountains } from "./Ornaments";
 import type { BoardFile, BoardScenery } from "./types";
 
-/** How far each water line stands off the coast, and how strongly it is inked. Outermost first. */
-const RIPPLES = [
-  [13, 0.28],
-  [7.5, 0.45],
-  [3.4, 0.7],
-] as const;
-
 /** Everything printed under the routes. A board without scenery is a plain framed sheet. */
 export function Scenery({ board, bounds }: { board: BoardFile; bounds: Bounds }) {
   const { scenery, name } = board;
@@ -47,12 +40,8 @@ function Geography({ scenery }: { scenery: BoardScenery }) {
         </clipPath>
       </defs>
       {/* A wide stroke with a slightly narrower one over it leaves a line that follows the coast. */}
-      {RIPPLES.map(([reach, ink], index) => (
-        <g key={reach} style={{ "--shallow": `${(index + 1) * 30}%` }}>
-          <use href={land} class="map-ripple" stroke-width={2 * reach + 1.2} stroke-opacity={ink} />
-          <use href={land} class="map-shallows" stroke-width={2 * reach} />
-        </g>
-      ))}
+      <use href={land} class="map-ripple" stroke-width={13} stroke-opacity={0.5} />
+      <use href={land} class="map-shallows" stroke-width={12} />
       <use href={land} class="map-land" />
       <g clip-path={`url(#${id}-shore)`}>
         <use href={land} class="map-shore" stroke-width={12} />

@@ -5,10 +5,12 @@ const SEATS = Object.keys(SEAT_SYMBOLS) as SeatColor[];
 
 const BUILDING = "M-10.5 9V-.5h-2l3-5h4.7V-10h-1.4L0-15.5 6.2-10H4.8v4.5h4.7l3 5h-2V9Z";
 const SPARK = "M0-7Q1-1 7 0 1 1 0 7-1 1-7 0-1-1 0-7Z";
-const WHEELS = "M-11.5 5.3h0M-6.5 5.3h0M6.5 5.3h0M11.5 5.3h0";
-const TEETH = `M-15.5-5.2${"l2.583-3 2.583 3".repeat(6)}V5.2${"l-2.583 3-2.583-3".repeat(6)}Z`;
+const WHEELS = "M-10 6.2h0M10 6.2h0";
+const TEETH = "M-15-5h30M-15 5h30";
 const STRIPES = [-12, -3, 6].map((x) => `M${x} 2.8l2-5.6h4.5l-2 5.6Z`).join("");
-const WAVES = "M-9-1.2q2.25-2.4 4.5 0t4.5 0 4.5 0 4.5 0M-9 2.2q2.25-2.4 4.5 0t4.5 0 4.5 0 4.5 0";
+const WAVES = "M-9 0q2.25-2.4 4.5 0t4.5 0 4.5 0 4.5 0";
+/** A slim bar that swells around its symbol. */
+const SIGNED = "M-15-3.3h9.3a6.6 6.6 0 0 1 11.4 0H15v6.6H5.7a6.6 6.6 0 0 1-11.4 0H-15Z";
 const LOCOMOTIVE =
   "M-10-4.6h7.4v1.1h-.8v1.7h2v-.7a1.2 1.2 0 0 1 2.4 0v.7h2.8l-.9-2.8h4l-.9 2.8h1.3q1.5 1.6.3 3.3L10.4 4H7l-.6-1.8H-9.2V-3.5h-.8Zm2.3 1.5v2h2.6v-2Z";
 const LOCOMOTIVE_WHEELS = [
@@ -21,12 +23,11 @@ const LOCOMOTIVE_WHEELS = [
 export function Sprites() {
   return (
     <defs>
-      <rect id="map-space" class="map-print" x={-15} y={-5.6} width={30} height={11.2} rx={1.2} />
-      <rect id="map-ferry" class="map-print" x={-15} y={-5.9} width={30} height={11.8} rx={5.4} />
-      <g id="map-tunnel">
-        <path class="map-teeth" d={TEETH} />
-        <rect class="map-bore" x={-14.2} y={-4.7} width={28.4} height={9.4} rx={0.8} />
-      </g>
+      <rect id="map-space" class="map-print" x={-15} y={-3.3} width={30} height={6.6} rx={0.8} />
+      <path id="map-signed" class="map-print" d={SIGNED} />
+      <rect id="map-ferry" class="map-print" x={-15} y={-3.3} width={30} height={6.6} rx={3.3} />
+      <rect id="map-ferry-signed" class="map-print" x={-15} y={-5.6} width={30} height={11.2} rx={5.4} />
+      <path id="map-tunnel" class="map-teeth" d={TEETH} />
       <g id="map-barrier" transform="rotate(-13)">
         <path class="map-boom-posts" d="M-13.5-5h2.6V6h-2.6ZM10.9-5h2.6V6h-2.6Z" />
         <rect class="map-boom" x={-15} y={-3.3} width={30} height={6.6} rx={1} />
@@ -57,7 +58,13 @@ export function Sprites() {
         ))}
       </g>
       {Object.entries(COLOR_SYMBOLS).map(([color, d]) => (
-        <path key={color} id={`map-card-${color}`} class="map-symbol" d={d} />
+        <path
+          key={color}
+          id={`map-card-${color}`}
+          class="map-symbol"
+          d={d}
+          transform={color === "black" ? "scale(.8)" : undefined}
+        />
       ))}
       {SEATS.map((seat) => (
         <Carriage key={seat} seat={seat} />
@@ -71,21 +78,19 @@ export function Sprites() {
 
 /** A toy coach seen from the side and a little above. */
 function Carriage({ seat }: { seat: SeatColor }) {
-  const body = "M-15.5 4.6V-3.5q0-4 4-4h23q4 0 4 4V4.6Z";
+  const body = "M-16 6V-4q0-4 4-4h24q4 0 4 4V6Z";
   return (
     <g id={`map-carriage-${seat}`} style={{ "--paint": `var(--seat-${seat})` }}>
       <rect class="map-shadow" x={-15} y={-4} width={32} height={13} rx={4} />
       <path class="map-halo" d={body} />
       <path class="map-wheels" d={WHEELS} />
       <path class="map-paint" d={body} />
-      <path class="map-sheen" d="M-15-3.8q.2-3.2 3.5-3.2h23q3.3 0 3.5 3.2Z" />
-      <path class="map-shade" d="M-15.5 2.6h31v2h-31ZM-15.5-3.8h31v.8h-31Z" />
-      <path class="map-gleam" d="M-12-5.6h4.5M7.5-5.6H12" />
-      <path class="map-glass" d="M-12.8-2.2h3.6v3.7h-3.6ZM9.2-2.2h3.6v3.7H9.2Z" />
+      <path class="map-sheen" d="M-15.5-4.6q.2-2.9 3.5-2.9h24q3.3 0 3.5 2.9Z" />
+      <path class="map-shade" d="M-12.8-2.2h4v3.7h-4ZM8.8-2.2h4v3.7h-4Z" />
       <path class="map-outline" d={body} />
       <path
         d={SEAT_SYMBOLS[seat]}
-        transform="translate(0 -1.2) scale(1.08)"
+        transform="translate(0 -.4) scale(1.05)"
         style={{ fill: symbolInk(seat) }}
       />
     </g>

@@ -5,6 +5,7 @@ import { fitted } from "../../../../table/view";
 import { decode } from "../autolayout/scenery/outline";
 import { BUILT_IN, UK } from "./built-in.fixture";
 import { sidestep } from "./curve";
+import { nameGrowth, rootOf } from "./labels";
 import { CITY_RADIUS, contentOf, districtLabel, FRAME_WIDTH, fillsCorner, layOut } from "./layout";
 import { distanceToBox, extremes, gapBetween } from "./shapes";
 import { snap } from "./snap";
@@ -38,6 +39,21 @@ describe.each(BUILT_IN)("%s", (_, board) => {
     const { left, top } = contentOf(layout);
     const moved = cities.map((city, n) => (n === 0 ? { ...city, x: left + 40, y: top + 40 } : city));
     expect([fillsCorner(layout), fillsCorner({ ...layout, cities: moved })]).toEqual([false, true]);
+  });
+
+  test("keeps its names off each other and off the cities when they have grown", () => {
+    const growth = nameGrowth(0);
+    const names = cities.map((city) => {
+      const { x, y, width, height } = city.label;
+      const root = rootOf(city.label, city);
+      const middle = { x: root.x + (x - root.x) * growth, y: root.y + (y - root.y) * growth };
+      return { id: city.id, box: { ...middle, width: width * growth, height: height * growth, angle: 0 } };
+    });
+    // The corners of a name's box hold no ink, so they may just touch.
+    expect(clashes(names, names, (a, b) => gapBetween(a.box, b.box) < -1)).toEqual([]);
+    expect(
+      clashes(names, cities, ({ id, box }, city) => id !== city.id && distanceToBox(city, box) < CITY_RADIUS),
+    ).toEqual([]);
   });
 
   describe("routes", () => {

@@ -4,6 +4,10 @@ import { type Box, distanceToBox, gapBetween } from "./shapes";
 
 export const LABEL_SIZE = 14;
 
+const LEGIBLE_PIXELS = 12;
+/** Any larger, and names would run into each other. */
+const MOST_GROWTH = 1.23;
+
 /** Besley 700 from its ascenders to its descenders, and the baseline below the middle of that. */
 const HEIGHT = 1.06 * LABEL_SIZE;
 export const BASELINE = 0.27 * LABEL_SIZE;
@@ -50,6 +54,19 @@ export function nameSize(name: string): { width: number; height: number } {
   const lines = nameLines(name);
   const width = Math.min(WIDEST, Math.max(...lines.map((line) => textWidth(line))));
   return { width, height: HEIGHT + (lines.length - 1) * LABEL_SIZE };
+}
+
+/** How much larger names are drawn at a scale, in pixels to a unit, so that they can still be read. */
+export function nameGrowth(scale: number): number {
+  return clamp(LEGIBLE_PIXELS / (LABEL_SIZE * scale), 1, MOST_GROWTH);
+}
+
+/** The point of a name that is nearest its city. The name grows away from there. */
+export function rootOf({ x, y, width, height }: Box, city: Point): Point {
+  return {
+    x: clamp(city.x, x - width / 2, x + width / 2),
+    y: clamp(city.y, y - height / 2, y + height / 2),
+  };
 }
 
 /** Where the board file puts a city's name, if it says. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fitted, showing } from "../../../../table/view";
+import { LABEL_SIZE, nameGrowth } from "./labels";
 import { confined, opening } from "./view";
 
 const board = { left: 0, top: 0, right: 1200, bottom: 800 };
@@ -16,6 +17,16 @@ test("an upright phone opens with the board filling its height", () => {
 test("a phone opens close enough to read the symbols, whichever way up it is", () => {
   expect(opening(board, { width: 390, height: 300 }).k).toBe(0.7);
   expect(opening(board, { width: 520, height: 330 }).k).toBe(0.7);
+});
+
+test.each([
+  [320, 230],
+  [375, 222],
+  [440, 290],
+  [760, 430],
+])("a phone's map of %i by %i opens with names of 12 pixels", (width, height) => {
+  const { k } = opening({ ...board, bottom: 700 }, { width, height });
+  expect(LABEL_SIZE * nameGrowth(k) * k).toBeGreaterThan(11.99);
 });
 
 test("the board cannot be dragged off the screen", () => {

@@ -3,7 +3,7 @@ import { centred, type Size, scaleToFit, type View } from "../../../../table/vie
 
 /** Below this scale names cannot be read. */
 const LEGIBLE = 0.55;
-/** At this scale the symbols on spaces and trains are 7 pixels across. */
+/** At this scale the symbols on spaces and trains are 7 pixels across, and names can grow to 12. */
 const SYMBOLS_LEGIBLE = 0.7;
 const COMFORTABLE = 0.85;
 const CLOSEST = 3.2;
@@ -26,7 +26,7 @@ export function opening(content: Bounds, size: Size, interest: Bounds = content)
     size.height / (content.bottom - content.top),
   );
   const phone = Math.min(size.width, size.height) < PHONE;
-  const closer = fit < LEGIBLE && (phone || fill > fit * 1.5);
+  const closer = phone ? fit < SYMBOLS_LEGIBLE : fit < LEGIBLE && fill > fit * 1.5;
   if (!closer) return centred(content, size, fit);
   return confined(centred(interest, size, clamp(fill, SYMBOLS_LEGIBLE, COMFORTABLE)), content, size);
 }
