@@ -1,10 +1,13 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SearchIcon } from "../../../art/icons";
+import { lazyPart } from "../../../game/lazy-part";
+import { attempt } from "../../../shell/toast";
 import { Dialog } from "../../../ui/Dialog";
 import { IconButton } from "../../../ui/IconButton";
-import { CardChip } from "../art/CardChip";
 import { t } from "../messages";
 import { useTable } from "../model";
+
+const FoundCities = lazyPart(async () => (await import("./FoundCities")).FoundCities);
 
 /** City search, and the board as a list for those who do not use the map. */
 export function BoardListButton() {
@@ -48,20 +51,20 @@ export function BoardListButton() {
 }
 
 function BoardList({ choose }: { choose(chosen: () => void): void }) {
-  const table = useTable();
-  const { boardIndex, aids, pieces } = table;
+  const { board, aids } = useTable();
   const [query, setQuery] = useState("");
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
-  const cities = matching(table.board.cities, query);
-  const playing = table.playing();
   const show = (city: string) => () => {
     aids.focusOn.value = { city, key: Date.now() };
   };
 
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (cities[0]) choose(show(cities[0].id));
+    attempt(async () => {
+      const [first] = (await import("../city-search")).findCities(board.cities, query);
+      if (first) choose(show(first.city.id));
+    });
   }
 
   return (
@@ -78,51 +81,7 @@ function BoardList({ choose }: { choose(chosen: () => void): void }) {
           />
         </label>
       </form>
-      <p class="hint" role="status">
-        {t("search.found", { count: cities.length })}
-      </p>
-      {cities.map(({ id }) => (
-        <section key={id}>
-          <h3>
-            <button type="button" onClick={() => choose(show(id))}>
-              {pieces.cityName(id)}
-            </button>
-          </h3>
-          <ul>
-            {boardIndex.routesAt(id, table.events.added.value).map((route) => (
-              <li key={route.id}>
-                <button
-                  type="button"
-                  data-claimable={pieces.claimable.value.has(route.id)}
-                  onClick={() => choose(playing ? () => table.pickRoute(route.id) : show(id))}
-                >
-                  {route.color !== "grey" && <CardChip color={route.color} />} {pieces.routeName(route.id)}{" "}
-                  {pieces.claimable.value.has(route.id) && <span class="tag">{t("search.claimable")}</span>}
-                </button>
-              </li>
-            ))}
-            {table.sites.value.has(id) && (
-              <li>
-                <button type="button" onClick={() => choose(() => table.pick({ city: id }))}>
-                  {t("station.heading", { city: boardIndex.city(id) })}
-                </button>
-              </li>
-            )}
-          </ul>
-        </section>
-      ))}
+      <FoundCities query={query} choose={choose} show={show} />
     </div>
   );
-}
-
-/** Accents are ignored, and an id counts too: "kobenhavn" finds København. Those that start so come first. */
-export function matching<City extends { id: string; name: string }>(
-  cities: readonly City[],
-  query: string,
-): City[] {
-  const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
-  const at = ({ id, name }: City) => Math.max(plain(name).indexOf(plain(query)), id.indexOf(plain(query)));
-  return cities
-    .filter((city) => at(city) >= 0)
-    .sort((a, b) => Math.sign(at(a)) - Math.sign(at(b)) || a.name.localeCompare(b.name));
 }

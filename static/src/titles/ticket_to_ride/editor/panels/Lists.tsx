@@ -8,6 +8,7 @@ import { Form, textOf } from "../../../../ui/Form";
 import { pure } from "../../../../ui/pure";
 import { ScreenReaderLabel } from "../../../../ui/ScreenReaderLabel";
 import { FerryIcon, TunnelIcon } from "../../art/icons";
+import { namesOf, plain } from "../../city-search";
 import { cityPair } from "../../map/ids";
 import { BridgeIcon } from "../icons";
 import { routeWords, t } from "../messages";
@@ -121,18 +122,19 @@ function Joining({ add }: { add(ends: Ends): Promise<Part | null> }) {
   );
 }
 
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
 const alphabet = new Intl.Collator(undefined, { numeric: true });
 
 function List({ kind, entries }: { kind: Part["kind"]; entries: Entry[] }) {
   const [search, setSearch] = useState("");
-  const words = plain(search).split(/\s+/).filter(Boolean);
-  const found = entries
-    .filter(({ name }) => words.every((word) => plain(name).includes(word)))
-    .sort((one, other) => alphabet.compare(one.name, other.name));
+  const { cities } = useEditor().draft.value;
+  const words = plain(search).split(" ").filter(Boolean);
+  const known = new Map(search ? cities.map(({ id, name }) => [id, plain(namesOf(name).join(" "))]) : []);
+  const matches = ({ index, route, ticket }: Entry) => {
+    const ends = route ?? ticket;
+    const ids = ends ? [ends.a, ends.b] : [cities[index]?.id ?? ""];
+    return words.every((word) => ids.some((id) => (known.get(id) ?? id).includes(word)));
+  };
+  const found = entries.filter(matches).sort((one, other) => alphabet.compare(one.name, other.name));
   return (
     <>
       {(entries.length >= SEARCHED_FROM || search) && (

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { findCities, plain } from "./city-search";
+import english from "./locales/cities/en.json";
+import { BUILT_IN } from "./map/geometry/built-in.fixture";
+
+const CITIES = BUILT_IN.flatMap(([, board]) => board.cities);
+const find = (query: string) => findCities(CITIES, query).map(({ city }) => city.id);
+
+test.each([
+  ["Moscow", "moskva"],
+  ["VIENNA", "wien"],
+  ["munich", "munchen"],
+  ["kobenhavn", "kobenhavn"],
+  ["București", "bucuresti"],
+  ["İstanbul", "constantinople"],
+  ["st. petersburg", "petrograd"],
+  ["київ", "kyiv"],
+  ["derry", "londonderry"],
+  ["baile atha cliath", "dublin"],
+  ["ath", "athina"],
+])("%s finds %s first", (query, id) => {
+  expect(find(query)[0]).toBe(id);
+});
+
+test("London finds its termini too", () => {
+  expect(find("london")).toEqual([
+    "london",
+    "londonderry",
+    "euston",
+    "liverpool-street",
+    "paddington",
+    "waterloo",
+  ]);
+});
+
+test("the other name is given only where the printed one does not match as well", () => {
+  expect(findCities(CITIES, "mosc")[0]?.alias).toBe("Moscow");
+  expect(findCities(CITIES, "mos")[0]?.alias).toBeUndefined();
+});
+
+test("a map maker's city is found by its own name, and no query finds all", () => {
+  expect(findCities([{ name: "Łódź" }, { name: "Gotham" }], "lodz")).toHaveLength(1);
+  expect(find(" ")).toHaveLength(CITIES.length);
+  expect(find("atlantis")).toEqual([]);
+});
+
+test("every built-in city has an entry, for a translation to fill", () => {
+  const keys = new Set(CITIES.map(({ name }) => `city.${plain(name).replaceAll(" ", "-")}`));
+  expect(Object.keys(english).sort()).toEqual([...keys].sort());
+});
