@@ -71,7 +71,7 @@ def download(browser: Browser, url: str, preset: str, compression: str) -> None:
     page.on("websocket", listen)
     page.goto(url)
     page.locator("[name=name]").fill("Ada")
-    page.locator("[name=preset]").nth(list(PRESETS).index(preset)).check()
+    page.locator(f"[name=preset][value={preset}]").check()
     someone.click("Play against bots")
     expect(page.locator(".offer .ticket-note").first).to_be_visible()
     page.wait_for_timeout(SETTLE_MS)

@@ -4,13 +4,13 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { gzipAsync as zopfli } from "@gfx/zopfli";
 import type { Plugin } from "vite";
 
-/** Writes a Brotli and a gzip copy beside each script and stylesheet, for the server to send in its place. */
+/** Writes a Brotli and a gzip copy beside each script, stylesheet and drawing, for the server to send instead. */
 export function compressed(): Plugin {
   return {
     name: "compressed",
     async writeBundle({ dir = "" }, bundle) {
       for (const [name, file] of Object.entries(bundle)) {
-        if (!/\.(js|css)$/.test(name)) continue;
+        if (!/\.(js|css|svg)$/.test(name)) continue;
         const content = Buffer.from(file.type === "chunk" ? file.code : file.source);
         const write = (suffix: string, copy: Uint8Array) => writeFileSync(join(dir, name + suffix), copy);
         // The slow compressors would spend most of the build's time on these, which are not on the way to a game.

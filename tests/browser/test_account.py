@@ -98,7 +98,7 @@ def test_deleting_asks_first(server, ada, me):
     expect(me.button("Close")).to_be_focused()
     assert request(server, ada, "GET", "/players/me").status_code == 200
     me.click("Delete for good")
-    expect(me.page.get_by_role("heading", name="Where to?")).to_be_visible()
+    expect(me.page.get_by_role("heading", name="Pick a game")).to_be_visible()
     assert request(server, ada, "GET", "/players/me").status_code == 401
 
 

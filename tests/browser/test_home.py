@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.people import DESKTOP, PHONE
+from testkit.browser.people import PHONE
 from testkit.browser.visitors import call, finished_game, lobby_of, record_of_a_game, visit
 from testkit.server.live import store_position
 from testkit.ticket_to_ride.positions import position
@@ -16,12 +16,46 @@ from testkit.ticket_to_ride.positions import position
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_a_newcomer_sees_both_ways_to_start_without_scrolling(server, person, device):
-    someone = person(device)
+SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 553}}
+
+
+def test_a_newcomer_sees_both_ways_to_start_without_scrolling(server, person):
+    someone = person()
     someone.page.goto(server.url)
-    for name in ("Invite friends", "Play against bots"):
-        expect(someone.button(name)).to_be_in_viewport(ratio=1)
+    for width, height in ((1366, 768), (375, 553), (320, 568), (740, 340)):
+        someone.page.set_viewport_size({"width": width, "height": height})
+        expect(someone.page.get_by_label("Your name")).to_be_in_viewport(ratio=1)
+        for name in ("Invite friends", "Play against bots"):
+            expect(someone.button(name)).to_be_in_viewport(ratio=1)
+
+
+def test_a_box_is_picked_and_its_lobby_and_invitation_take_its_look(server, person):
+    host, friend = person(SMALL_PHONE), person(SMALL_PHONE)
+    host.page.goto(server.url)
+    box = host.page.locator(".box", has_text="Carcassonne")
+    expect(box).to_contain_text(re.compile("Lay tiles.*2.5 players.*30.45 min"))
+    expect(box).to_be_in_viewport(ratio=1)
+    host.press(box)
+    host.page.get_by_label("Version").select_option(label="Roads of Europe")
+    expect(box).to_contain_text(re.compile("quarantine.*2.6 players"))
+    picture = box.locator("img").get_attribute("src")
+    host.page.get_by_label("Your name").fill("Ada")
+    host.click("Invite friends")
+    expect(host.page.get_by_role("heading", name="At the city gates")).to_be_visible()
+
+    with friend.page.expect_response(f"**{picture}") as fetched:
+        friend.page.goto(host.page.url)
+    assert fetched.value.ok
+    expect(friend.page.locator(".lobby-table")).to_contain_text("quarantine")
+    expect(friend.button("Take a seat")).to_be_in_viewport(ratio=1)
+
+
+def test_a_link_to_a_board_fetches_no_picture(seated):
+    ada = seated(position())
+    fetched = ada.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assets = [name for name in fetched if "/assets/" in name]
+    assert assets
+    assert [name for name in assets if name.endswith(".svg")] == []
 
 
 def test_games_that_wait_for_me_come_first_and_are_counted_in_the_title(server, person):

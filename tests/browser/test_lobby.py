@@ -26,7 +26,7 @@ def test_one_person_plays_bots_at_once_and_finds_the_game_again(server, person):
     ada = person(PHONE)
     ada.page.goto(server.url)
     ada.page.get_by_label("Your name").fill("Ada")
-    ada.press(ada.page.get_by_role("radio", name="3"))
+    ada.press(ada.page.get_by_role("radio", name="3", exact=True))
     ada.click("Play against bots")
     expect(ada.status).to_have_text("Choose your tickets: keep at least 2.")
     expect(ada.page.locator(".player")).to_have_count(4)

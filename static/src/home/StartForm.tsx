@@ -5,11 +5,12 @@ import type { Preset } from "../api/types";
 import { BotIcon, PeopleIcon } from "../art/icons";
 import { t } from "../i18n";
 import { openLobby } from "../lobby/last-choices";
-import { ensurePlayer } from "../shell/NameField";
+import { ensurePlayer, NameField } from "../shell/NameField";
 import { go } from "../shell/router";
 import { recall, remember } from "../shell/storage";
 import { useBusy } from "../shell/useBusy";
 import { botLevel } from "../ui/SeatBadge";
+import "./start.css";
 
 const USUAL_BOTS = 2;
 const LEVELS = ["easy", "medium", "hard"] as const;
@@ -18,11 +19,13 @@ interface Props {
   preset: Preset;
   /** Those of a mix. */
   options?: Record<string, unknown>;
+  /** Whether this browser is a player already. */
+  named: boolean;
   children: ComponentChildren;
 }
 
 /** Starts a game against bots, or opens a lobby. */
-export function StartForm({ preset, options, children }: Props) {
+export function StartForm({ preset, options, named, children }: Props) {
   const { busy, run } = useBusy();
   const bots = useSignal(USUAL_BOTS);
   const level = useSignal(LEVELS.find((name) => name === recall("level")) ?? LEVELS[0]);
@@ -50,45 +53,53 @@ export function StartForm({ preset, options, children }: Props) {
   return (
     <form class="panel new-game" onSubmit={onSubmit}>
       {children}
-      <button type="submit" class="button dark large" value="friends" disabled={busy}>
-        <PeopleIcon /> {t("home.invite")}
-      </button>
-      <button type="submit" class="button primary large" value="bots" disabled={busy}>
-        <BotIcon /> {t("home.play_bots")}
-      </button>
-      <fieldset class="choices">
-        <legend>{t("home.opponents")}</legend>
-        {botCounts.map((count) => (
-          <label key={count} class="choice">
-            <input
-              type="radio"
-              name="bots"
-              checked={botCount === count}
-              onChange={() => {
-                bots.value = count;
-              }}
-            />
-            {count}
-          </label>
-        ))}
-      </fieldset>
-      <fieldset class="choices levels">
-        <legend>{t("lobby.level")}</legend>
-        {LEVELS.map((name) => (
-          <label key={name} class="choice" title={t(`lobby.level.${name}`)}>
-            <input
-              type="radio"
-              name="level"
-              checked={level.value === name}
-              onChange={() => {
-                level.value = name;
-                remember("level", name);
-              }}
-            />
-            {botLevel(name)}
-          </label>
-        ))}
-      </fieldset>
+      <div class="start">
+        {!named && <NameField waits />}
+        <button type="submit" class="button dark large" value="friends" disabled={busy}>
+          <PeopleIcon /> {t("home.invite")}
+        </button>
+        <button type="submit" class="button primary large" value="bots" disabled={busy}>
+          <BotIcon /> {t("home.play_bots")}
+        </button>
+      </div>
+      <div class="opponents">
+        <fieldset class="choices">
+          <legend>{t("home.opponents")}</legend>
+          {botCounts.map((count) => (
+            <label key={count} class="choice">
+              <input
+                type="radio"
+                name="bots"
+                checked={botCount === count}
+                onChange={() => {
+                  bots.value = count;
+                }}
+              />
+              {count}
+            </label>
+          ))}
+        </fieldset>
+        <fieldset class="choices" aria-describedby="level-hint">
+          <legend>{t("lobby.level")}</legend>
+          {LEVELS.map((name) => (
+            <label key={name} class="choice">
+              <input
+                type="radio"
+                name="level"
+                checked={level.value === name}
+                onChange={() => {
+                  level.value = name;
+                  remember("level", name);
+                }}
+              />
+              {botLevel(name)}
+            </label>
+          ))}
+        </fieldset>
+        <p id="level-hint" class="hint">
+          {t(`lobby.level.${level.value}`)}
+        </p>
+      </div>
     </form>
   );
 }

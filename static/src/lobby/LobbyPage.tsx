@@ -4,12 +4,14 @@ import { api } from "../api/http";
 import type { Game } from "../api/types";
 import { Chat } from "../chat/Chat";
 import type { Session } from "../game/session";
+import { BoxFacts } from "../home/BoxFacts";
 import { list } from "../i18n";
 import { Backdrop } from "../shell/Backdrop";
 import { ensurePlayer, NameField } from "../shell/NameField";
 import { say } from "../shell/toast";
 import { useBusy } from "../shell/useBusy";
 import { useLoaded } from "../shell/useLoaded";
+import { boxText } from "../titles/boxes";
 import { presetName } from "../titles/names";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { GameOptions } from "./GameOptions";
@@ -32,24 +34,35 @@ export function LobbyPage({ session, game }: { session: Session; game: Game }) {
   const idle = !game.you_host && !rematch;
   useNoticeOfLostSeat(seated);
   return (
-    <Backdrop class="lobby">
+    <Backdrop class="lobby" of={game}>
       <div class="column">
         {idle && offer}
         <section class="panel lobby-table">
-          <p class="eyebrow">
-            {presetName(game.preset)}
-            {game.board?.name && (
-              <>
-                {" "}
-                · <bdi>{game.board.name}</bdi>
-              </>
-            )}
-          </p>
-          <h1>
-            {invited
-              ? rich("lobby.invited", { host: <bdi>{host.name}</bdi> })
-              : t(rematch ? "lobby.rematch" : "lobby.heading")}
-          </h1>
+          <div class="box-head" data-banner={!seated}>
+            <div>
+              <p class="eyebrow">
+                {presetName(game.preset)}
+                {game.board?.name && (
+                  <>
+                    {" "}
+                    · <bdi>{game.board.name}</bdi>
+                  </>
+                )}
+              </p>
+              <h1>
+                {invited
+                  ? rich("lobby.invited", { host: <bdi>{host.name}</bdi> })
+                  : rematch
+                    ? t("lobby.rematch")
+                    : boxText(game, "lobby") || t("lobby.heading")}
+              </h1>
+            </div>
+          </div>
+          {!seated && (
+            <p class="box-words">
+              <BoxFacts of={game} players={game.players} />
+            </p>
+          )}
           <HouseRuleTags of={game} />
           {watchOnly ? (
             <p>{t("lobby.watching")}</p>

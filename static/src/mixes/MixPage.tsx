@@ -4,7 +4,6 @@ import { setCurrentTitle } from "../i18n";
 import { HouseRules } from "../lobby/HouseRules";
 import { t } from "../lobby/option-messages";
 import { Backdrop } from "../shell/Backdrop";
-import { NameField } from "../shell/NameField";
 import { Failure, Loading } from "../shell/Notices";
 import { go } from "../shell/router";
 import { useLoaded } from "../shell/useLoaded";
@@ -22,14 +21,15 @@ export function MixPage({ id }: { id: string }) {
   if (!mix || !preset) return <Loading />;
   setCurrentTitle(preset.title);
   return (
-    <Backdrop class="mix">
+    <Backdrop class="mix" of={{ title: preset.title, preset: preset.id }}>
       <div class="column">
-        <StartForm preset={preset} options={mix.options}>
-          <h1>
-            <bdi>{mix.name}</bdi>
-          </h1>
+        <StartForm preset={preset} options={mix.options} named={Boolean(player)}>
+          <div class="box-head">
+            <h1>
+              <bdi>{mix.name}</bdi>
+            </h1>
+          </div>
           <HouseRules of={mix} />
-          {!player && <NameField />}
         </StartForm>
       </div>
       <div class="column">

@@ -1,24 +1,30 @@
 import type { ComponentChildren } from "preact";
 import { Logo } from "../art/Logo";
-import { Poster } from "../art/Poster";
-import { list, t, tIn } from "../i18n";
+import { t, tIn } from "../i18n";
 import { TITLES } from "../titles";
-import { titleName } from "../titles/names";
+import { lookOf, type OfPreset } from "../titles/boxes";
 import { Link } from "./router";
 import { SettingsButton } from "./Settings";
 
-/** The frame of the pages before a game: the poster, the name and the credit. */
-export function Backdrop({ class: kind, children }: { class: string; children: ComponentChildren }) {
+interface Props {
+  class: string;
+  /** The game whose look the page takes. */
+  of?: OfPreset;
+  children: ComponentChildren;
+}
+
+/** The frame of the pages before a game: the picture, the name and the credit. */
+export function Backdrop({ class: kind, of, children }: Props) {
+  const { picture, color } = lookOf(of);
   return (
-    <div class={`backdrop ${kind}`}>
-      <Poster />
+    <div class={`backdrop ${kind}`} style={{ "--box": color, "--picture": `url("${picture}")` }}>
       <header>
         <Link href="/" class="brand">
           <Logo />
           {t("app.name")}
         </Link>
+        <p class="tagline">{t("home.tagline")}</p>
         <SettingsButton />
-        <p class="tagline">{t("home.tagline", { titles: list(TITLES.map(({ id }) => titleName(id))) })}</p>
       </header>
       <main>{children}</main>
       <footer>

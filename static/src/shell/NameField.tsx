@@ -8,11 +8,13 @@ export const MAX_NAME = 40;
 /** Written on becoming a player, which tells the browser's other tabs. */
 export const PLAYER_KEY = "player";
 
-export function NameField() {
+/** One that `waits` takes no focus on a touch screen, where the keyboard would hide what is to be chosen first. */
+export function NameField({ waits }: { waits?: boolean }) {
+  const autofocus = !(waits && matchMedia("(pointer: coarse)").matches);
   return (
     <label class="field">
       <span>{t("home.name")}</span>
-      <input name="name" required maxLength={MAX_NAME} autocomplete="nickname" autofocus />
+      <input name="name" required maxLength={MAX_NAME} autocomplete="nickname" autofocus={autofocus} />
     </label>
   );
 }

@@ -23,10 +23,22 @@ interface TitleModule {
 export interface TitleManifest {
   /** Its place where the titles are named together. Those without one come last. */
   rank?: number;
+  /** What it puts on the home page. Without any, it has one plain box. */
+  boxes?: Box[];
   /** For boards of one's own. In the lobby, the picker takes the place of that option. */
   boardPicker?: { option: string; load(): Promise<FunctionComponent<BoardPickerProps>> };
   /** Pages of its own. The home page links to each, by the message `label` of `locales/names`. */
   pages?: { path: string; label: string; load(): Promise<FunctionComponent> }[];
+}
+
+/** One game on the home page's shelf. A preset without a box of its own is a version in its title's first. */
+export interface Box {
+  /** The preset that it starts with. */
+  preset: string;
+  /** The address of an imported picture, 16 by 9. A banner may crop its top and bottom quarters. */
+  picture?: string;
+  /** The colour of its lobbies, dark enough for white text. */
+  color?: string;
 }
 
 export interface BoardPickerProps {

@@ -23,8 +23,8 @@ export function presetName(preset: string, fallback = preset): string {
   return tIn(titleOf(preset), `preset.${preset}`, fallback);
 }
 
-/** A preset's name where its title's is already shown, or its line of description. */
-export function presetText(preset: string, part: "short" | "hint", fallback: string): string {
+/** A preset's name where its title's is already shown, or other words about it. */
+export function presetText(preset: string, part: string, fallback: string): string {
   return tIn(titleOf(preset), `preset.${preset}.${part}`, fallback);
 }
 

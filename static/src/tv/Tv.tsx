@@ -53,7 +53,7 @@ function Screen({ invitation }: { invitation: Game }) {
 
 function Gathering({ session, game, invitation }: { session: Session; game: Game; invitation: Game }) {
   return (
-    <Backdrop class="tv">
+    <Backdrop class="tv" of={game}>
       <section class="panel tv-lobby">
         <JoinCode invitation={invitation} caption={t("tv.join")} />
         <div>

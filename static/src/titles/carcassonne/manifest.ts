@@ -1,3 +1,7 @@
 import type { TitleManifest } from "..";
+import picture from "./art/carcassonne.svg";
 
-export default { rank: 2 } satisfies TitleManifest;
+export default {
+  rank: 2,
+  boxes: [{ preset: "carcassonne", picture, color: "#4d2c1a" }],
+} satisfies TitleManifest;

@@ -1,8 +1,8 @@
 import { disc, row } from "../../../art/paths";
-import { SteamEngine } from "../../../art/SteamEngine";
 import { pure } from "../../../ui/pure";
 import { type CardColor, COLOR_SYMBOLS } from "../colors";
 import { CardFrame } from "./CardFrame";
+import { SteamEngine } from "./SteamEngine";
 import { type PlainColor, RAINBOW, TONES } from "./tones";
 import { Wagon } from "./Wagon";
 

@@ -1,4 +1,4 @@
-import { disc, row } from "./paths";
+import { disc, row } from "../../../art/paths";
 
 const IRON = "#17151a";
 

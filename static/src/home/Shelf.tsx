@@ -1,0 +1,59 @@
+import type { Preset } from "../api/types";
+import { t } from "../i18n";
+import { boxName, lookOf, shelve } from "../titles/boxes";
+import { presetName, presetText } from "../titles/names";
+import { BoxFacts } from "./BoxFacts";
+import "./shelf.css";
+
+interface Props {
+  presets: readonly Preset[];
+  chosen: Preset;
+  choose(id: string): void;
+}
+
+/** A box for each game. The chosen one describes whichever of its versions is picked. */
+export function Shelf({ presets, chosen, choose }: Props) {
+  const boxes = shelve(presets);
+  const versions = boxes.find((box) => box.includes(chosen)) ?? [];
+  return (
+    <>
+      <fieldset class="shelf">
+        <legend class="visually-hidden">{t("home.preset")}</legend>
+        {boxes.map((box) => {
+          const { id, title, players } = box === versions ? chosen : box[0];
+          const of = { title, preset: id };
+          return (
+            <label key={box[0].id} class="choice box">
+              <input
+                type="radio"
+                name="preset"
+                value={box[0].id}
+                checked={box === versions}
+                onChange={() => choose(id)}
+              />
+              <img src={lookOf(of).picture} alt="" />
+              <span class="box-words">
+                <b>{boxName(of)}</b> <BoxFacts of={of} players={players} />
+              </span>
+            </label>
+          );
+        })}
+      </fieldset>
+      <label class="version">
+        <span>{t("home.version")}</span>
+        <select
+          name="version"
+          value={chosen.id}
+          disabled={versions.length < 2}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          {versions.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {presetText(id, "short", presetName(id, name))}
+            </option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}

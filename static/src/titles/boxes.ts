@@ -1,0 +1,49 @@
+/** The titles as boxes on a shelf, each with its look and its words. */
+import type { Preset } from "../api/types";
+import anyGame from "../art/any-game.svg";
+import { tIn } from "../i18n";
+import { type Box, TITLES } from ".";
+import { presetText, titleName } from "./names";
+
+export interface Look {
+  picture: string;
+  color: string;
+}
+
+/** A preset by its id, or a game or a mix of it. */
+export interface OfPreset {
+  title: string;
+  preset: string;
+}
+
+function boxOf({ title, preset }: OfPreset): Box | undefined {
+  const boxes = TITLES.find(({ id }) => id === title)?.boxes;
+  return boxes?.find((box) => box.preset === preset) ?? boxes?.[0];
+}
+
+/** A page that is about no game looks like the first box. */
+export function lookOf(of?: OfPreset): Look {
+  const box = of ? boxOf(of) : TITLES[0]?.boxes?.[0];
+  return { picture: box?.picture ?? anyGame, color: box?.color ?? "var(--livery)" };
+}
+
+/** The presets, box by box. The first in each is the one that it starts with. */
+export function shelve(presets: readonly Preset[]): [Preset, ...Preset[]][] {
+  const shelf = new Map<string, [Preset, ...Preset[]]>();
+  for (const preset of presets) {
+    const first = boxOf({ title: preset.title, preset: preset.id })?.preset;
+    const key = first ?? preset.title;
+    const others = shelf.get(key);
+    shelf.set(key, !others || preset.id === first ? [preset, ...(others ?? [])] : [...others, preset]);
+  }
+  return [...shelf.values()];
+}
+
+export function boxName(of: OfPreset): string {
+  return tIn(of.title, `preset.${boxOf(of)?.preset}.box`, titleName(of.title));
+}
+
+/** A preset's own words, or else its box's. They are empty if there are none. */
+export function boxText(of: OfPreset, part: "hint" | "length" | "lobby"): string {
+  return presetText(of.preset, part, tIn(of.title, `preset.${boxOf(of)?.preset}.${part}`, ""));
+}
