@@ -111,3 +111,12 @@ def test_a_wipe_is_seen_and_the_final_scoring_can_be_skipped(server, person):
     expect(ada.page.locator(".scoring-card")).to_contain_text("Edinburgh–Paris")
     ada.click("Skip")
     expect(ada.page.locator('.account[data-seat="0"] .account-total')).to_have_text("22")
+
+
+def test_a_city_is_found_by_its_english_name(seated):
+    ada = seated(position())
+    ada.click("Find a city")
+    ada.page.get_by_role("searchbox").fill("vienna")
+    expect(ada.page.locator(".board-list h3")).to_have_text([re.compile("Wien.*Vienna")])
+    ada.page.keyboard.press("Enter")
+    expect(ada.city("wien")).to_be_focused()
