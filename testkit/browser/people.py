@@ -9,6 +9,8 @@ from testkit.browser.chromium import FRIENDLY_HOST, PLAIN_HOST
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 SHORT_LAPTOP = {"viewport": {"width": 1366, "height": 625}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 553}}
+"""A small iPhone, with its browser's bars."""
 PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 844, "height": 390}}
 
 IN_SIGHT = """(piece) => {

@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-SMALL_PHONE = {"width": 375, "height": 553}
-"""A small iPhone, with its browser's bars."""
+from testkit.browser.people import SMALL_PHONE
+
 SIZES = {
     "320": ({"width": 320, "height": 568}, 16),
     "390": ({"width": 390, "height": 720}, 16),
     "on its side": ({"width": 740, "height": 340}, 16),
-    "large text": (SMALL_PHONE, 24),
-    "375": (SMALL_PHONE, 16),
+    "large text": (SMALL_PHONE["viewport"], 24),
+    "375": (SMALL_PHONE["viewport"], 16),
 }
 """Each with the browser's font size. The last is the one that a tour goes on in."""
 
@@ -30,7 +30,8 @@ _PRESSED_TOO_SOON = """() => {
     window.fetch = (url, options) =>
         options?.method === "GET" ? real(url, options) : new Promise(() => sent.push(button.textContent));
     for (button of scope?.querySelectorAll(commits) ?? []) button.click();
-    for (const flash of document.getAnimations()) if (flash.effect.getTiming().duration === 1e7) flash.cancel();
+    for (const flash of document.getAnimations())
+        if (flash.effect.getTiming().duration === 1e7) flash.cancel();
     root.style.removeProperty("--settle-ms");
     WebSocket.prototype.send = send;
     window.fetch = real;

@@ -62,7 +62,7 @@
     const control = element.closest(`${CONTROLS}, label`);
     // A tap on anything else shows its tooltip, except where a dialog would hide that.
     if (!control && scope === document.body) continue;
-    const isItsName = control === element && !element.textContent.replace(/\d/g, "").trim();
+    const isItsName = (control === element || element.role === "img") && !/\p{L}/u.test(element.textContent);
     if (!isItsName && !(control ?? element.parentElement).textContent.includes(element.title))
       faults.push(`only in a tooltip: ${name(element)}`);
   }

@@ -76,6 +76,7 @@ def in_play(server, someone):
     table = Table(server, state, NAMES[:3], "uk-cynical", clock="days")
     table.act(0, draw(), draw())
     table.seat(someone)
+    someone.show("events")
     someone.press(page.locator(".orders-button"))
     expect(page.locator(".card-order select")).to_be_enabled()
     yield "standing orders"

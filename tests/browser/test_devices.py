@@ -32,9 +32,12 @@ def test_a_full_table_on_a_phone_has_room_for_a_finger(seated, device):
     parts = {"events": {0: ["busing"]}, "tickets": {0: ["paris:wien"]}}
     ada = seated(cynical_positions.position(hand, players=5, **parts), device=device)
     page = ada.page
+    for pane in ("cards", "events", "tickets", "players"):
+        ada.show(pane)
+        expect(page.locator(f".pane[data-pane={pane}]")).to_be_visible()
+        assert page.evaluate(SMALL_TARGETS) == []
     expect(page.locator(".projected")).to_be_visible()
-    assert page.evaluate(SMALL_TARGETS) == []
-    assert not overlap(page.locator(".projected"), page.locator("[data-you=true] .seat-badge"))
+    assert not overlap(page.locator(".projected"), page.locator(".pane [data-you=true] .seat-badge"))
     assert not overlap(page.locator(".map-controls"), page.locator(".map-window"))
 
 

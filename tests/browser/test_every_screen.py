@@ -12,8 +12,8 @@ from branchline.rules.ticket_to_ride.board.built_in import built_in
 from branchline.titles import MANIFESTS
 from testkit import ROOT
 from testkit.browser.games import NAMES
-from testkit.browser.people import DESKTOP, PHONE
-from testkit.browser.screen_checks import SMALL_PHONE, phone_faults, screen_faults
+from testkit.browser.people import DESKTOP, SMALL_PHONE
+from testkit.browser.screen_checks import phone_faults, screen_faults
 from tests.browser.screens import TOURS
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)]
@@ -96,7 +96,7 @@ def check(page, screens, layout_faults, findings):
 
 
 def test_on_a_phone_in_the_light_theme(server, person, tour):
-    someone = arrive(person, {**PHONE, "viewport": SMALL_PHONE}, "light")
+    someone = arrive(person, SMALL_PHONE, "light")
     check(someone.page, tour(server, someone), phone_faults, lambda: someone.page.evaluate(FINDINGS))
 
 

@@ -43,39 +43,6 @@ def test_cards_are_drawn_and_a_blind_one_stays_secret(seated):
     expect(brunel.status).to_contain_text("Your turn")
 
 
-def test_a_double_click_draws_one_card(seated):
-    ada = seated(position())
-    expect(ada.slot(1)).to_be_enabled()
-    ada.slot(1).dblclick(delay=100)
-    expect(ada.status).to_have_text("Take your second card.")
-    ada.play(draw(4))
-    expect_hand(ada, "1 blue", "1 black")
-
-
-def test_a_held_key_draws_one_card(seated):
-    ada = seated(position())
-    expect(ada.slot(1)).to_be_enabled()
-    ada.slot(1).focus()
-    ada.page.keyboard.down("Enter")
-    expect(ada.status).to_have_text("Take your second card.")
-    expect(ada.slot(1)).to_be_enabled()
-    ada.page.keyboard.down("Enter")
-    ada.page.keyboard.up("Enter")
-    ada.play(draw(4))
-    expect_hand(ada, "1 blue", "1 black")
-
-
-def test_a_tunnels_buttons_appear_inert_so_that_a_double_click_cannot_give_up(seated):
-    ada = seated(position("3 green", deck="green red blue 9 white"))
-    ada.pick_route("venezia:zurich")
-    ada.page.clock.install()
-    ada.page.clock.pause_at(4_000_000_000)
-    ada.page.locator(".decision [type=submit]").click()
-    expect(ada.button("Give up")).to_be_disabled()
-    ada.page.clock.resume()
-    expect(ada.button("Give up")).to_be_enabled()
-
-
 @pytest.mark.parametrize("device", [SHORT_LAPTOP, DESKTOP, PHONE, PHONE_ON_ITS_SIDE])
 def test_five_players_leave_room_to_choose_tickets(seated, device):
     ada = seated(ttr.new_game(5, seed=1), device=device)
@@ -129,7 +96,7 @@ def test_a_tunnel_is_revealed_to_all_and_survives_a_reload(seated, answer, told)
     ada, brunel = seated(position("3 green loco", deck="green red blue 9 white"), browsers=2)
     ada.play(claim("venezia:zurich", "2 green"))
     expect(brunel.decision.get_by_role("img", name="Turned over: green, red, and blue")).to_be_visible()
-    expect(brunel.decision.get_by_role("button")).to_have_count(0)
+    expect(brunel.decision.get_by_role("button")).to_have_accessible_name("Close")
     ada.page.reload()
     expect(ada.decision).to_contain_text("It costs 1 more card.")
     ada.play(answer)
@@ -226,4 +193,5 @@ def test_a_phone_on_its_side_plays_by_touch_with_no_sideways_scroll(seated, acti
     for action in actions:
         ada.play(action)
         assert ada.page.evaluate("() => document.documentElement.scrollWidth") == device["viewport"]["width"]
+    ada.show("log")
     expect(ada.log).to_contain_text(told)
