@@ -8,7 +8,6 @@ import { AbandonedLobby, Lobby } from "../lobby/Lobby";
 import { lazy } from "../shell/lazy";
 import { Loading } from "../shell/Notices";
 import { say } from "../shell/toast";
-import { guardTaps } from "../ui/tap-guard";
 import { Connected, useSession } from "./Connected";
 import { noteFingerprint } from "./fingerprint";
 import { InPlay } from "./InPlay";
@@ -28,7 +27,6 @@ function OwnPage({ id }: { id: string }) {
   const game = session.game.value;
   const playing = game?.status === "playing";
   useLayoutEffect(() => followAddress(id), [id]);
-  useLayoutEffect(guardTaps, []);
   useTurnAlerts(session);
   useTurnInTitle(session);
   useEffect(() => {

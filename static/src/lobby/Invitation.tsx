@@ -27,16 +27,18 @@ function Listing({ game }: { game: Game }) {
   return (
     <div class="option">
       <label for="public">{t("lobby.public")}</label>
-      <input
-        id="public"
-        type="checkbox"
-        aria-describedby="public-hint"
-        disabled={!game.you_host}
-        checked={game.public}
-        onChange={({ currentTarget }) =>
-          change(() => lobby.configure(game.id, { public: currentTarget.checked }))
-        }
-      />
+      <label class="tick">
+        <input
+          id="public"
+          type="checkbox"
+          aria-describedby="public-hint"
+          disabled={!game.you_host}
+          checked={game.public}
+          onChange={({ currentTarget }) =>
+            change(() => lobby.configure(game.id, { public: currentTarget.checked }))
+          }
+        />
+      </label>
       <p id="public-hint" class="hint">
         {t(game.public ? "lobby.public.on" : "lobby.public.off")}
       </p>

@@ -80,12 +80,14 @@ function Option({ form: { kind, game, values, change }, name, schema, changed }:
         {tOr(key, schema.title ?? name)}
       </label>
       {schema.type === "boolean" ? (
-        <input
-          {...control}
-          type="checkbox"
-          checked={values[name] === true}
-          onChange={({ currentTarget }) => change({ [name]: currentTarget.checked })}
-        />
+        <label class="tick">
+          <input
+            {...control}
+            type="checkbox"
+            checked={values[name] === true}
+            onChange={({ currentTarget }) => change({ [name]: currentTarget.checked })}
+          />
+        </label>
       ) : (
         <select
           {...control}

@@ -4,6 +4,7 @@ import { Home } from "../home/Home";
 import { setCurrentTitle } from "../i18n";
 import { TITLE_PAGES } from "../titles";
 import { keepFocus } from "../ui/focus";
+import { guardTaps } from "../ui/tap-guard";
 import { lazy } from "./lazy";
 import { Failure, Toast } from "./Notices";
 import { path } from "./router";
@@ -16,6 +17,7 @@ const SignIn = lazy(async () => (await import("../account/SignIn")).SignIn);
 const PAGES = new Map(TITLE_PAGES.map(({ path, title, load }) => [path, { title, Page: lazy(load) }]));
 
 export function App() {
+  useLayoutEffect(guardTaps, []);
   useLayoutEffect(keepFocus, []);
   useLayoutEffect(sayTooltipsOnTap, []);
   return (

@@ -11,10 +11,11 @@ import { cityPair } from "../../map/ids";
 import { Links } from "../../map/Links";
 import { Scenery } from "../../map/Scenery";
 import { Sprites } from "../../map/Sprites";
+import { useNameGrowth } from "../../map/useNameGrowth";
 import { t } from "../messages";
 import { citiesOf, type Draft } from "../model/draft";
 import { useEditor } from "../model/editor";
-import { cameraConfig, VIEW_BOX } from "./camera-config";
+import { cameraConfig, PLANE, VIEW_BOX } from "./camera-config";
 import { Gestures } from "./gestures";
 import type { Drawing } from "./incremental-layout";
 import { FaultSigns, Sketch } from "./Overlays";
@@ -43,6 +44,8 @@ export function Canvas() {
       else if (look?.cities.length === 0) camera.fit();
     }),
   ]);
+
+  useNameGrowth(sheet, PLANE);
 
   function mount(frame: HTMLElement, sheet: HTMLElement) {
     // Before the camera's own listeners, so as to be able to keep a press from them.
