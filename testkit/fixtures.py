@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from branchline.service.boards import balance_worker
-from branchline.service.play import stand_ins
+from branchline.service.game import attendance
 from branchline.store.queries import moves
 from testkit.server.client import PATIENCE, Api
 from testkit.server.live import store_position
@@ -30,7 +30,7 @@ def module_server(tmp_path_factory):
         pytest.MonkeyPatch.context() as patch,
         ThreadedServer(tmp_path_factory.mktemp("module"), BOT_DELAY) as running,
     ):
-        patch.setattr(stand_ins, "LEVEL", "easy")  # It needs no worker process.
+        patch.setattr(attendance, "STAND_IN_LEVEL", "easy")  # It needs no worker process.
         yield running
 
 

@@ -24,6 +24,11 @@ def upgrade() -> None:
         moves.drop_constraint("pk_moves", type_="primary")
         moves.create_primary_key("pk_moves", ["game_id", "version", "step"])
     op.add_column("games", _flag("hinted"))
+    op.add_column("games", sa.Column("away_host_id", sa.Text()))
+    op.add_column("games", sa.Column("rematch", sa.JSON(none_as_null=True)))
+    op.add_column("games", sa.Column("rematch_of", sa.Text()))
+    op.add_column("games", sa.Column("rematch_of_watch_id", sa.Text()))
+    op.add_column("games", sa.Column("chat_erasures", sa.Integer(), nullable=False, server_default="0"))
     op.add_column("seats", _flag("abandons"))
     op.add_column("seats", _flag("changed_hands"))
     op.add_column("seats", sa.Column("reissue_opens_at", sa.Double()))
@@ -44,6 +49,11 @@ def upgrade() -> None:
         )"""
     )
     op.execute(f"UPDATE seats SET reissue_opens_at = reissued_at + {_HALF_A_DAY}")
+    op.execute(
+        """UPDATE games SET (rematch_of, rematch_of_watch_id) = (
+            SELECT earlier.id, earlier.watch_id FROM games AS earlier WHERE earlier.rematch_id = games.id
+        ) WHERE status = 'lobby' AND id IN (SELECT rematch_id FROM games)"""
+    )
 
 
 def _flag(name: str) -> sa.Column[bool]:

@@ -22,8 +22,11 @@ def in_play(server, someone):
     yield "paused"
     someone.press(page.locator(".table-notice button"))
     someone.press(page.locator(".table-controls > :has(.unread)"))
-    someone.press(page.locator("button.chat-name"))
+    someone.press(page.locator("button.chat-options"))
     yield "chat"
+    page.locator(".chat input").fill("So long. " * 60)
+    expect(page.locator(".chat-too-long")).to_be_visible()
+    yield "chat, too long"
     someone.press(page.locator(".chat-heading > button"))
     someone.press(page.locator(".table-controls > button").last)
     someone.press(page.locator(".hosting-row > button").last)
@@ -92,8 +95,11 @@ def afterwards(server, someone):
     table.seat(someone)
     yield "rematch"
     table.call(1, "POST", "/rematch", {})
-    expect(page.locator(".rematch-offer")).to_be_visible()
+    expect(page.locator(".rematch[data-status=offered]")).to_be_visible()
     yield "rematch offered"
+    table.call(1, "DELETE", "/rematch")
+    expect(page.locator(".rematch[data-status=called_off]")).to_be_visible()
+    yield "rematch called off"
     someone.press(page.locator(".table-controls > button").last)
     someone.press(page.locator(".menu-items > button").last)
     expect(page.locator(".verdict")).to_be_visible()

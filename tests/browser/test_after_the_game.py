@@ -7,11 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from branchline.rules import ticket_to_ride as ttr
-from testkit.browser.people import PLAIN_HOST
+from testkit.browser.people import PHONE, PLAIN_HOST
 from testkit.browser.tables import Table, from_menu, last_moves
 from testkit.ticket_to_ride.positions import draw, position
 
 pytestmark = pytest.mark.slow
+
+SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 553}}
 
 
 def shows(someone, version):
@@ -102,23 +104,50 @@ def test_the_shuffle_is_checked_against_the_hash_seen_in_play(server, person):
     expect(panel).to_contain_text("They do not match")
 
 
-def test_a_rematch_takes_one_tap_each(server, person):
+def rematch(someone):
+    return someone.page.locator(".rematch")
+
+
+def test_an_offer_stays_live_until_one_is_accepted_and_a_tv_follows(server, person):
     table, _ = last_moves(server, 1)
-    ada, brunel = table.seat(person()), table.seat(person(), 1)
+    ada, brunel, tv = table.seat(person(SMALL_PHONE)), table.seat(person(), 1), person()
+    tv.page.goto(f"{table.url}/tv")
+    heights = [rematch(ada).bounding_box()["height"]]
     brunel.click("Rematch", exact=True)
-    expect(ada.page.locator(".rematch-offer")).to_contain_text("Brunel offers a rematch.")
-    ada.click("Accept")
+    expect(rematch(ada)).to_contain_text("Brunel offers a rematch.")
+    expect(tv.page.get_by_text("A rematch is on offer.")).to_be_visible()
+    heights.append(rematch(ada).bounding_box()["height"])
+    ada.click("Decline")
+    expect(rematch(brunel)).to_contain_text("Ada declined.")
+    expect(brunel.page).to_have_url(table.url)
+
+    brunel.click("Rematch", exact=True)
+    expect(ada.button("Accept")).to_be_visible()
+    brunel.click("Leave")
+    expect(rematch(ada)).to_contain_text("Rematch called off.")
+    expect(ada.button("Accept")).to_have_count(0)
+    heights.append(rematch(ada).bounding_box()["height"])
+    assert max(heights) <= 48
+
+    ada.click("Rematch", exact=True)
+    expect(ada.page).not_to_have_url(table.url)
+    ada.page.go_back()
+    expect(ada.button("Withdraw")).to_be_visible()
+    brunel.click("Accept")
     for someone in (ada, brunel):
         expect(someone.status).to_contain_text("Choose your tickets")
     assert ada.page.url == brunel.page.url != table.url
+    again = table.call(0, "GET", f"~/games/{table.call(0, 'GET')['rematch_id']}")
+    expect(tv.page).to_have_url(f"{server.url}/games/{again['watch_id']}/tv")
 
 
 def test_a_rematch_with_changes_waits_in_its_lobby(server, person):
-    table, _ = last_moves(server, 1)
-    ada, brunel = table.seat(person()), table.seat(person(), 1)
+    table, _ = last_moves(server, 1, players=3)
+    ada, brunel, third = (table.seat(person(), seat) for seat in range(3))
     ada.click("Rematch with changes")
-    expect(brunel.page.locator(".rematch-offer")).to_contain_text("Ada offers a rematch, with changes.")
+    expect(rematch(brunel)).to_contain_text("Ada offers a rematch, with changes.")
     brunel.click("Accept")
     expect(brunel.page).to_have_url(re.compile(table.call(0, "GET")["rematch_id"]))
-    ada.click("Start the game")
+    ada.click("Start without waiting")
     expect(brunel.status).to_contain_text("Choose your tickets")
+    expect(rematch(third)).to_contain_text("The rematch has begun.")

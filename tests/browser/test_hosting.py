@@ -65,10 +65,12 @@ def test_someone_removed_is_told_and_barred_until_allowed_back(two):
     expect(friend.button("Leave")).to_be_visible()
     host.click("Remove Brunel")
     expect(friend.page.locator(".toast")).to_contain_text("no longer have a seat")
+    expect(friend.page.locator(".chat")).to_contain_text("The host has removed you")
     friend.click("Take a seat")
     expect(friend.page.locator(".toast")).to_contain_text("The host has removed you")
     host.click("Allow Brunel back")
     expect(host.page.locator(".barred")).to_have_count(0)
+    expect(friend.page.locator(".chat input")).to_be_visible()
     friend.click("Take a seat")
     expect(names(host)).to_have_text(["Ada", "Brunel"])
 

@@ -120,6 +120,8 @@ def test_a_reissued_seat_changes_hands_unless_its_owner_cancels(timed, person):
     brunel.click("Cancel the link")
     expect(notices(brunel)).to_be_empty()
     reissue()
+    ada.page.reload()
+    ada.click("Table menu")
     timed.advance(119)
     expect(ada.page.get_by_role("img", name="QR code of the link to Brunel’s seat")).to_be_visible()
     link = ada.page.get_by_role("textbox", name="Link to Brunel’s seat").input_value()

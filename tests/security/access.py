@@ -86,6 +86,7 @@ TABLE = {
     f"PUT {GAME}/seat-order": Entry(HOST, "lobby", {"order": [2, 1, 0]}),
     f"POST {GAME}/start": Entry(HOST, "lobby"),
     f"POST {GAME}/rematch": Entry(SEATED, "abandoned"),
+    f"DELETE {GAME}/rematch": Entry(SEATED, "abandoned"),
     "DELETE /records/{id}": Entry(HOST, conflict="not_uploaded"),
     f"PUT {GAME}/host": Entry(HOST, body={"seat": 1}),
     f"POST {GAME}/pause": Entry(HOST),

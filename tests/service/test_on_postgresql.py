@@ -4,7 +4,7 @@
 
 import pytest
 
-from branchline.service.play import stand_ins
+from branchline.service.game import attendance
 from testkit.server.databases import threaded
 from testkit.server.services import postgresql
 from testkit.server.tables import BOT_DELAY
@@ -18,5 +18,5 @@ from tests.service.players.test_accounts import *
 def server(tmp_path_factory):
     folder, url = tmp_path_factory.mktemp("postgresql"), postgresql().new_database()
     with pytest.MonkeyPatch.context() as patch, threaded(folder, url, BOT_DELAY) as running:
-        patch.setattr(stand_ins, "LEVEL", "easy")
+        patch.setattr(attendance, "STAND_IN_LEVEL", "easy")
         yield running

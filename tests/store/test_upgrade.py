@@ -29,7 +29,8 @@ def write_old_game(url, moves, notices):
 
         add("players")
         add("boards")
-        add("games", status="playing")
+        add("games", status="playing", rematch_id="again")
+        add("games", id="again", watch_id="watch", status="lobby")
         for number, issued in enumerate((None, 100)):
             add("seats", number=number, color="red", votes=[], orders=[], reissued_at=issued)
         for version, (seat, action_id, action) in enumerate(moves, 1):
@@ -59,5 +60,6 @@ def test_a_running_game_remembers_its_stand_ins_and_reissued_seats(url):
     with closing(Database(url)) as database:
         upgraded = asyncio.run(database.read(log.between, "", 0))
         seats = asyncio.run(database.read(games.find, "")).seats
+        assert asyncio.run(database.read(games.find, "again")).rematch_of == ""
     assert [(move.seat, move.action_id, move.action, move.maker) for move in upgraded] == moves
     assert [(seat.changed_hands, seat.reissue_opens_at) for seat in seats] == [(False, None), (True, 43_300)]

@@ -95,7 +95,6 @@ def test_the_schema_takes_what_the_check_takes():
         (with_city(x=1e9, y=0), "bad_value", "at most 20000"),
         (with_city(x=10), "missing_field", 'Basel has no "y"'),
         (with_city(name="x" * 41), "bad_value", "no longer than 40"),
-        (with_city(name="Ba\u202esel"), "bad_value", "visible text"),
         (with_city(name="\u200b "), "bad_value", "visible text"),
         (with_city(name="\ud800"), "bad_value", "visible text"),
         *(
@@ -207,3 +206,8 @@ def test_a_small_board_gets_trains_for_its_longest_ticket_up_to_the_usual_number
     )
     assert verdict.suggested["options"]["trains"] == trains
     assert codes(verdict.faults).count("long_way") == too_far
+
+
+def test_direction_controls_in_a_pasted_name_are_dropped():
+    board = checks.check({**with_city(name="\u202aBasel\u202c"), "name": "\u202eAlps"}).board
+    assert (board["name"], board["cities"][0]["name"]) == ("Alps", "Basel")

@@ -11,6 +11,7 @@ from branchline.rules.errors import Reason
 from branchline.service.game.live_state import ClockReading, CountdownReading
 from branchline.service.game.summary import GameSummary, PlayerRange
 from branchline.service.records.past_views import ScoreStep
+from branchline.service.support.clock import Moment
 from branchline.service.support.text import MAX_NAME
 from branchline.store.queries.games import SeatColor
 
@@ -178,6 +179,7 @@ class Reissued(TypedDict):
     code: Annotated[str, Field(description="Works once, as `code` in `POST …/seats`.")]
     link: str
     opens_in: Annotated[int, Field(description="Seconds before it works, in which the owner can cancel it.")]
+    opens_at: Annotated[Moment, Field(description="The seat's `reissue_opens_at`, while this link holds.")]
     seconds_left: int
 
 

@@ -12,6 +12,7 @@ async def remove_game(service: Service, any_id: str) -> None:
         await service.database.write(games.remove, any_id)
     else:
         await table.run_locked(table.remove)
+    await service.context.background.finish()
     await service.database.write(site.note_outside_change)
 
 
@@ -19,6 +20,7 @@ async def remove_player(service: Service, player_id: str) -> None:
     """As when they delete themselves: other people keep their games."""
     try:
         await service.accounts.delete(player_id)
+        await service.context.background.finish()
     finally:
         # Some of their games may have changed, even if it failed.
         await service.database.write(site.note_outside_change)

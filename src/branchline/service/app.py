@@ -15,9 +15,11 @@ from branchline.service.cluster.peers import Peers
 from branchline.service.game.settings import DAY
 from branchline.service.lobby.expiry import LOBBY_DAYS, Expiry
 from branchline.service.lobby.feed import LobbyFeed
+from branchline.service.lobby.offer_sync import OfferSync
 from branchline.service.metrics import Metrics
 from branchline.service.play.actions import Play
 from branchline.service.play.on_deadline import DeadlineRunner
+from branchline.service.play.presence_watch import PresenceWatch
 from branchline.service.players.accounts import Accounts
 from branchline.service.players.identity import Players
 from branchline.service.records.uploads import Uploads
@@ -73,6 +75,8 @@ class Service:
         self.saved_boards = SavedBoards(database, self.clock)
         self.balance = Balance(self.context, self.saved_boards.workers)
         self.lobby_feed = LobbyFeed(self.context)
+        self.offers = OfferSync(self.context, self.tables)
+        self._presence_watch = PresenceWatch(self.context, self.tables)
         self._deadline_runner: DeadlineRunner = DeadlineRunner(
             self.tables, self.play, self.bot_runner, self.push
         )
@@ -103,6 +107,7 @@ class Service:
 
     async def start_beside_servers(self) -> None:
         """For a command that changes games: it meets no deadline, and needs no stopping."""
+        self._presence_watch.stop()
         self.context.timers.stop()
         await self.context.time.make_read_only()
 
@@ -112,6 +117,7 @@ class Service:
             if timer:
                 timer.cancel()
         self.context.timers.stop()
+        self._presence_watch.stop()
         self.push.stop()
         self.expiry.stop()
         if self.peers:

@@ -160,6 +160,11 @@ games = Table(
     Column("starts_when_ready", Boolean, nullable=False),
     Column("uploaded", Boolean, nullable=False),
     _flag("hinted"),
+    Column("away_host_id", Text),
+    Column("rematch", JSON(none_as_null=True)),
+    Column("rematch_of", Text),
+    Column("rematch_of_watch_id", Text),
+    Column("chat_erasures", Integer, nullable=False, server_default="0"),
     Index(None, "status", "public", "created_at"),
 )
 

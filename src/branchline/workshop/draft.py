@@ -1,12 +1,14 @@
 """A board as someone gave it, in which any field may be wrong."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, Literal, get_args
 
 from branchline.rules.errors import shorten
-from branchline.rules.ticket_to_ride.board.file_format import MAX_NAME, RouteColor
+from branchline.rules.ticket_to_ride.board.file_format import MAX_NAME, TEXT_PATTERN, RouteColor
+from branchline.visible_text import is_blank, visible
 from branchline.workshop.faults import Subject
 from branchline.workshop.spelling import COLOR_NAMES, folded
 
@@ -27,6 +29,8 @@ class Draft:
 
     def __init__(self, given: Entry) -> None:
         self.document = _without_nulls(given)
+        if isinstance(name := given.get("name"), str):
+            self.document["name"] = _without_controls(name[: 4 * MAX_NAME])
         self.entries: dict[Kind, list[dict[str, Any]]] = {}
         """Whatever is not an object is an empty one here, so that the rest keep their numbers."""
         for kind, key in LISTS.items():
@@ -94,5 +98,10 @@ def _completed(kind: Kind, entry: object) -> object:
     if isinstance(color := completed.get("color"), str):
         completed["color"] = _COLORS.get(folded(color[:MAX_NAME]), color)
     if isinstance(name := completed.get("name"), str):
-        completed["name"] = unicodedata.normalize("NFC", name[: 4 * MAX_NAME])
+        completed["name"] = unicodedata.normalize("NFC", _without_controls(name[: 4 * MAX_NAME]))
     return completed
+
+
+def _without_controls(name: str) -> str:
+    """A pasted name may hold direction controls, which the format refuses and nobody can see to remove."""
+    return name if re.fullmatch(TEXT_PATTERN, name) or is_blank(name) else visible(name)

@@ -364,8 +364,8 @@ export interface components {
          * ChatMessage
          * @description A message or a notice.
          *
-         *     Players speak in the room `table`, and anyone else with a token in `spectators`. The server's `notices`
-         *     are for everyone.
+         *     Players speak in the room `table`, as does anyone who is invited to a lobby. Anyone else with a token
+         *     speaks in `spectators`. The server's `notices` are for everyone.
          */
         ChatMessage: {
             /** Number */
@@ -379,7 +379,7 @@ export interface components {
              * Notice
              * @description For a message from the server: what happened.
              */
-            notice: ("paused" | "resumed" | "abandoned" | "host_changed" | "out_of_time" | "voted" | "returned" | "seat_reissued" | "reissue_cancelled" | "seat_claimed" | "abandon_proposed" | "abandon_declined" | "win_claimed" | "forfeited" | "unrated") | null;
+            notice: ("paused" | "resumed" | "abandoned" | "host_changed" | "out_of_time" | "voted" | "returned" | "seat_reissued" | "reissue_cancelled" | "seat_claimed" | "abandon_proposed" | "abandon_declined" | "win_claimed" | "forfeited" | "unrated" | "rematch_declined") | null;
             /** Text */
             text: string;
             /**
@@ -387,6 +387,11 @@ export interface components {
              * @description For a notice: the seat that it is about.
              */
             seat: number | null;
+            /**
+             * About
+             * @description For a notice: whom it is about, as named then.
+             */
+            about: string | null;
             /** Player Id */
             player_id: string | null;
             /** Name */
@@ -669,6 +674,11 @@ export interface components {
             /** You Host */
             you_host: boolean;
             /**
+             * You Barred
+             * @description The host has removed you from this lobby.
+             */
+            you_barred: boolean;
+            /**
              * Hints
              * @description You may ask for a hint: no other person plays.
              */
@@ -688,8 +698,19 @@ export interface components {
              * @description Those whom the host has silenced.
              */
             muted: components["schemas"]["PlayerInfo"][];
+            /**
+             * Chat Erasures
+             * @description It rises when a deleted player's messages go: read the chat again.
+             */
+            chat_erasures: number;
             /** Rematch Id */
             rematch_id: string | null;
+            rematch: components["schemas"]["RematchOffer"] | null;
+            /**
+             * Rematch Of
+             * @description For a private rematch that was called off: the game before it.
+             */
+            rematch_of: string | null;
             /**
              * Starts When Ready
              * @description It starts by itself once every seat is ready.
@@ -880,6 +901,11 @@ export interface components {
             /** You Host */
             you_host: boolean;
             /**
+             * You Barred
+             * @description The host has removed you from this lobby.
+             */
+            you_barred: boolean;
+            /**
              * Hints
              * @description You may ask for a hint: no other person plays.
              */
@@ -899,8 +925,19 @@ export interface components {
              * @description Those whom the host has silenced.
              */
             muted: components["schemas"]["PlayerInfo"][];
+            /**
+             * Chat Erasures
+             * @description It rises when a deleted player's messages go: read the chat again.
+             */
+            chat_erasures: number;
             /** Rematch Id */
             rematch_id: string | null;
+            rematch: components["schemas"]["RematchOffer"] | null;
+            /**
+             * Rematch Of
+             * @description For a private rematch that was called off: the game before it.
+             */
+            rematch_of: string | null;
             /**
              * Starts When Ready
              * @description It starts by itself once every seat is ready.
@@ -1026,6 +1063,11 @@ export interface components {
         NewMessage: {
             /** Text */
             text: string;
+            /**
+             * Seat
+             * @description Who speaks, for a player who holds several seats.
+             */
+            seat?: number | null;
         };
         /** NewMix */
         NewMix: {
@@ -1450,8 +1492,44 @@ export interface components {
              * @description Seconds before it works, in which the owner can cancel it.
              */
             opens_in: number;
+            /**
+             * Opens At
+             * Format: date-time
+             * @description The seat's `reissue_opens_at`, while this link holds.
+             */
+            opens_at: string;
             /** Seconds Left */
             seconds_left: number;
+        };
+        /**
+         * RematchOffer
+         * @description How the rematch stands. The numbers are this game's seats.
+         */
+        RematchOffer: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "offered" | "begun" | "declined" | "called_off";
+            /**
+             * Host
+             * @description Who offers it, if they played in this game.
+             */
+            host: number | null;
+            /**
+             * Changed
+             * @description Its terms or players may differ, so its host starts it.
+             */
+            changed: boolean;
+            /** Accepted */
+            accepted: number[];
+            /**
+             * Waiting
+             * @description Those who have yet to answer.
+             */
+            waiting: number[];
+            /** Declined */
+            declined: number[];
         };
         /** RematchRequest */
         RematchRequest: {
@@ -1639,6 +1717,11 @@ export interface components {
              */
             reissued: boolean;
             /**
+             * Reissue Opens At
+             * @description When that link begins to work.
+             */
+            reissue_opens_at: string | null;
+            /**
              * Changed Hands
              * @description It was taken over, so it moves nobody's rating.
              */
@@ -1719,6 +1802,11 @@ export interface components {
             /** You Host */
             you_host: boolean;
             /**
+             * You Barred
+             * @description The host has removed you from this lobby.
+             */
+            you_barred: boolean;
+            /**
              * Hints
              * @description You may ask for a hint: no other person plays.
              */
@@ -1738,8 +1826,19 @@ export interface components {
              * @description Those whom the host has silenced.
              */
             muted: components["schemas"]["PlayerInfo"][];
+            /**
+             * Chat Erasures
+             * @description It rises when a deleted player's messages go: read the chat again.
+             */
+            chat_erasures: number;
             /** Rematch Id */
             rematch_id: string | null;
+            rematch: components["schemas"]["RematchOffer"] | null;
+            /**
+             * Rematch Of
+             * @description For a private rematch that was called off: the game before it.
+             */
+            rematch_of: string | null;
             /**
              * Starts When Ready
              * @description It starts by itself once every seat is ready.

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
+import { Fragment } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../api/types";
 import { CloseIcon } from "../art/icons";
+import { MenuIcon } from "../game/icons";
 import type { Session } from "../game/session";
 import { IconButton } from "../ui/IconButton";
 import { SeatBadge } from "../ui/SeatBadge";
@@ -24,46 +26,53 @@ export function Chat({ session, onClose }: { session: Session; onClose?(): void 
   const asked = useSignal<number | null>(null);
   const lines = useRef<HTMLElement>(null);
   const following = useRef(true);
-  const watching = chat.room.value !== "table" && game.your_seats.length === 0;
+  const watching = chat.room.value === "spectators";
+  const invited = chat.room.value === "table" && game.your_seats.length === 0 && !game.you_host;
 
   useEffect(() => chat.markRead(), [chat, messages]);
   useLayoutEffect(() => {
     if (following.current) lines.current?.scrollTo(0, lines.current.scrollHeight);
   }, [messages, asked.value]);
 
-  function line(message: Message) {
+  function line(message: Message, index: number) {
     const { number, player_id: id, name, room, said_at } = message;
-    const when = t("chat.when", { date: new Date(said_at) });
-    if (message.notice)
-      return (
-        <p key={number} class="chat-notice" title={when}>
-          {noticeText(game, message)}
-        </p>
-      );
-    const seat = game.seats.find(({ player_id, guest }) => id && player_id === id && !guest);
+    const date = new Date(said_at);
+    const previous = new Date(messages[index - 1]?.said_at ?? Date.now());
+    const theirs = game.seats.filter(({ player_id }) => id && player_id === id);
+    const seat = theirs.find((one) => one.name === name) ?? theirs.find(({ guest }) => !guest);
     const other = id && muting.me && id !== muting.me.id ? { id, name: name ?? "" } : null;
+    const time = <time dateTime={said_at}>{t("chat.time", { date })}</time>;
     return (
-      <div key={number} class="chat-line" title={when}>
-        {seat && <SeatBadge color={seat.color} />}{" "}
-        {other ? (
-          <button
-            type="button"
-            class="chat-name"
-            aria-expanded={asked.value === number}
-            title={t("chat.options", other)}
-            onClick={() => {
-              asked.value = asked.value === number ? null : number;
-            }}
-          >
-            <bdi>{name}</bdi>
-          </button>
+      <Fragment key={number}>
+        {date.toDateString() !== previous.toDateString() && <p class="chat-day">{t("chat.day", { date })}</p>}
+        {message.notice ? (
+          <p class="chat-notice">
+            {noticeText(message)} {time}
+          </p>
         ) : (
-          <bdi class="chat-name">{name}</bdi>
-        )}{" "}
-        {room === "spectators" && !watching && <span class="tag">{t("chat.spectator")}</span>}{" "}
-        <bdi>{message.text}</bdi>
+          <div class="chat-line">
+            <p>
+              {seat && <SeatBadge color={seat.color} />} <bdi class="chat-name">{name}</bdi>{" "}
+              {(room === "spectators" ? !watching : !seat) && <span class="tag">{t("chat.spectator")}</span>}{" "}
+              <bdi>{message.text}</bdi> {time}
+            </p>
+            {other && (
+              <button
+                type="button"
+                class="icon-button chat-options"
+                aria-label={t("chat.options", other)}
+                aria-expanded={asked.value === number}
+                onClick={() => {
+                  asked.value = asked.value === number ? null : number;
+                }}
+              >
+                <MenuIcon />
+              </button>
+            )}
+          </div>
+        )}
         {other && asked.value === number && <MuteChoices game={game} muting={muting} speaker={other} />}
-      </div>
+      </Fragment>
     );
   }
 
@@ -96,8 +105,11 @@ export function Chat({ session, onClose }: { session: Session; onClose?(): void 
           following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
         }}
       >
-        {watching && <p class="hint">{t("chat.spectators_hint")}</p>}
-        {!watching && messages.length === 0 && <p class="hint">{t("chat.empty")}</p>}
+        {watching && !game.you_barred && <p class="hint">{t("chat.spectators_hint")}</p>}
+        {invited && <p class="hint">{t("chat.lobby_hint")}</p>}
+        {!watching && !invited && chat.room.value && messages.length === 0 && (
+          <p class="hint">{t("chat.empty")}</p>
+        )}
         {messages.map(line)}
       </section>
       <MutedList game={game} muting={muting} />

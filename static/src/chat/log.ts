@@ -1,6 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game, Schemas } from "../api/types";
-import { isOver } from "../game/feed";
 import { read } from "../game/requests";
 import { recall, remember } from "../shell/storage";
 
@@ -13,8 +12,10 @@ export class ChatLog {
   readonly messages = signal<readonly Message[]>([]);
   /** The last message that the socket brought, for what is shown only as it happens. */
   readonly latest = signal<Message | null>(null);
-  /** Where what this browser says goes. */
-  readonly room = signal<Message["room"] | null>(null);
+  /** Where what this browser says goes: null if nowhere, and undefined until that is known. */
+  readonly room = signal<Message["room"] | null | undefined>(undefined);
+  /** What is typed and not sent. It outlasts the panel, and the lobby. */
+  readonly draft = signal("");
   private readonly readUpTo = signal(0);
   private entitlement = "";
   private fetching = 0;
@@ -48,10 +49,10 @@ export class ChatLog {
     remember(`chat-read:${this.gameId}`, last);
   }
 
-  /** Reloads after a gap in the connection, and whenever other rooms become readable. */
+  /** Reloads after a gap in the connection, and whenever other rooms become readable or messages are erased. */
   follow(gap: boolean): void {
-    const game = this.game.peek() as Game;
-    const entitlement = `${game.your_seats.length > 0} ${game.you_host} ${isOver(game)}`;
+    const { your_seats, you_host, you_barred, status, chat_erasures } = this.game.peek() as Game;
+    const entitlement = [your_seats.length > 0, you_host, you_barred, status, chat_erasures].join();
     if (gap || entitlement !== this.entitlement) this.fetchAll();
     this.entitlement = entitlement;
   }

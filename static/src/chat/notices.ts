@@ -1,12 +1,11 @@
 import { useEffect } from "preact/hooks";
-import type { Game } from "../api/types";
 import type { Session } from "../game/session";
 import { t, tOr } from "../i18n";
 import { say } from "../shell/toast";
 import type { Message } from "./log";
 
-export function noticeText(game: Game, { notice, seat, text }: Message): string {
-  return tOr(`notice.${notice}`, text, { name: game.seats[seat ?? -1]?.name ?? "" });
+export function noticeText({ notice, about, text }: Message): string {
+  return tOr(`notice.${notice}`, text, { name: about ?? "" });
 }
 
 /** These stay on the table for as long as they hold, so they need no toast. */
@@ -24,7 +23,7 @@ export function useNotices(session: Session): void {
         if (!game || message === past || !message?.notice || STANDING.includes(message.notice)) return;
         const ousted = message.notice === "seat_claimed" && everHeld.has(message.seat);
         if (ousted && game.your_seats.length === 0) say(t("table.seat_lost"));
-        else say(noticeText(game, message), "good");
+        else say(noticeText(message), "good");
       }),
     ];
     return () => {

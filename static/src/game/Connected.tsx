@@ -3,8 +3,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import { useNotices } from "../chat/notices";
 import { setCurrentTitle, t } from "../i18n";
 import { PLAYER_KEY } from "../shell/NameField";
-import { Failure } from "../shell/Notices";
+import { Failure, Loading } from "../shell/Notices";
+import { redirect } from "../shell/router";
 import { showError } from "../shell/toast";
+import { handOnly } from "./screen";
 import { Session } from "./session";
 
 /** A session that lasts as long as the component. */
@@ -25,6 +27,14 @@ export function useSession(id: string): Session {
 /** Says so when the connection is lost, and why if it is for good. */
 export function Connected({ session, children }: { session: Session; children: ComponentChildren }) {
   setCurrentTitle(session.game.value?.title);
+  const earlier = session.game.value?.rematch_of;
+  // A rematch that is called off leads back to the scores, which say why.
+  useEffect(() => {
+    if (!earlier) return;
+    if (handOnly.value === session.id) handOnly.value = earlier;
+    redirect(`/games/${earlier}${location.pathname.includes("/tv") ? "/tv" : ""}`);
+  }, [earlier]);
+  if (earlier) return <Loading />;
   if (session.failure.value) return <Failure reason={session.failure.value} />;
   return (
     <>

@@ -32,7 +32,10 @@ export const requests = {
   leaveOrders: <Order>(id: string, orders: readonly Order[]) =>
     call<{ orders: Order[] }>("PUT", `/games/${id}/orders`, { orders }),
   rematch: (id: string, edit: boolean) => call<Game>("POST", `/games/${id}/rematch`, { edit }),
-  say: (id: string, text: string) => call<Schemas["ChatMessage"]>("POST", `/games/${id}/chat`, { text }),
+  acceptRematch: (rematchId: string) => call<Game>("POST", `/games/${rematchId}/seats`, {}),
+  declineRematch: (id: string) => call("DELETE", `/games/${id}/rematch`),
+  say: (id: string, text: string, seat?: number | null) =>
+    call<Schemas["ChatMessage"]>("POST", `/games/${id}/chat`, { text, seat }),
   silence: (id: string, player: string, silent: boolean) => call(on(silent), `/games/${id}/muted/${player}`),
   muted: () => call<Player[]>("GET", "/players/me/muted"),
   mute: (player: string, muted: boolean) => call(on(muted), `/players/me/muted/${player}`),

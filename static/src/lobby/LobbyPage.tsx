@@ -134,16 +134,27 @@ function Start({ game }: { game: Game }) {
   const { busy, run } = useBusy();
   const short = game.seats.length < game.players.min;
   const unready = game.seats.filter((seat) => !seat.ready && !seat.guest);
-  if (unready.some(({ seat }) => game.your_seats.includes(seat))) {
+  const asked = unready.find(({ seat }) => game.your_seats.includes(seat));
+  if (asked) {
     return (
-      <button
-        type="button"
-        class="button primary large"
-        disabled={busy}
-        onClick={() => run(() => lobby.sit(game.id))}
-      >
-        {t("lobby.rematch.accept")}
-      </button>
+      <>
+        <button
+          type="button"
+          class="button primary large"
+          disabled={busy}
+          onClick={() => run(() => lobby.sit(game.id))}
+        >
+          {t("lobby.rematch.accept")}
+        </button>
+        <button
+          type="button"
+          class="button"
+          disabled={busy}
+          onClick={() => run(() => lobby.freeSeat(game.id, asked.seat))}
+        >
+          {t("rematch.decline")}
+        </button>
+      </>
     );
   }
   const byItself = game.starts_when_ready && unready.length > 0;

@@ -18,6 +18,12 @@ export function go(to: string): void {
   scrollTo(0, 0);
 }
 
+/** Leaves a page that the Back button should not return to. */
+export function redirect(to: string): void {
+  history.replaceState(null, "", to);
+  arrive();
+}
+
 interface LinkProps {
   href: string;
   class?: string;

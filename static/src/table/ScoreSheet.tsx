@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Game, Seat } from "../api/types";
 import { CrownIcon } from "../art/icons";
 import type { Feed } from "../game/feed";
-import { AfterGame } from "../game/parts/AfterGame";
+import { AfterGameLinks, Rematch } from "../game/parts/AfterGame";
 import { list, number, signed, t } from "../i18n";
 import { SeatBadge } from "../ui/SeatBadge";
 import { compact } from "./dock/dock";
@@ -30,9 +30,10 @@ export function Sheet({ feed, winners, note, children }: SheetProps) {
         {note && <p class="hint">{note}</p>}
       </header>
       {children}
+      {!feed.past && <AfterGameLinks game={game} />}
       {!feed.past && (
         <footer>
-          <AfterGame game={game} />
+          <Rematch game={game} />
         </footer>
       )}
     </section>

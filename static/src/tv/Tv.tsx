@@ -15,9 +15,6 @@ import { Presence, SeatBadge } from "../ui/SeatBadge";
 import { t } from "./messages";
 import "./tv.css";
 
-/** How long the scores stay up once a rematch has been asked for. */
-const REMATCH_MS = 8_000;
-
 /** A screen that everyone can see, so it watches by the watch-only id, whoever is signed in on it. */
 export function Tv({ id }: { id: string }) {
   const { value: invitation, failure } = useLoaded(() => read<Game>(id, ""));
@@ -29,14 +26,13 @@ export function Tv({ id }: { id: string }) {
 function Screen({ invitation }: { invitation: Game }) {
   const session = useSession(invitation.watch_id);
   const game = session.game.value;
-  // Not a rematch that was there at first: this game's own result is what was asked for.
-  const rematch = invitation.rematch_id ? null : game?.rematch_id;
+  // Not a rematch that had begun at first: this game's own result is what was asked for.
+  const past = invitation.rematch_id && (invitation.rematch?.status ?? "begun") === "begun";
+  const begun = !past && game?.rematch?.status === "begun" && game.rematch_id;
   useEffect(() => {
-    if (!rematch) return;
-    const timer = setTimeout(() => go(`/games/${rematch}/tv`), REMATCH_MS);
-    return () => clearTimeout(timer);
-  }, [rematch]);
-  if (game?.status === "abandoned" && !session.started.value)
+    if (begun) go(`/games/${begun}/tv`);
+  }, [begun]);
+  if (game?.status === "abandoned" && !session.started.value && !game.rematch_of)
     return <Failure reason={{ code: "never_started", detail: "", params: {} }} />;
   return (
     <Connected session={session}>
@@ -81,6 +77,7 @@ function Board({ session, invitation }: { session: Session; invitation: Game }) 
   const table = useMemo(() => {
     const corner = (
       <div class="tv-corner">
+        <RematchNote session={session} />
         <JoinCode invitation={invitation} caption={t("tv.play")} />
         <FullScreen />
       </div>
@@ -89,6 +86,11 @@ function Board({ session, invitation }: { session: Session; invitation: Game }) 
   }, [started, title, session, invitation]);
   if (failure) return <Failure reason={failure} retry />;
   return table ? <div class="game-page tv">{table}</div> : <Loading />;
+}
+
+function RematchNote({ session }: { session: Session }) {
+  const offered = session.game.value?.rematch?.status === "offered";
+  return offered ? <p class="tv-rematch">{t("tv.rematch")}</p> : null;
 }
 
 function JoinCode({ invitation, caption }: { invitation: Game; caption: string }) {

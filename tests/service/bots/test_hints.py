@@ -1,6 +1,6 @@
 """Hints, and the bots that think in a worker process."""
 
-from branchline.service.play import stand_ins
+from branchline.service.game import attendance
 from testkit import fixtures
 from testkit.server.client import Caller
 from testkit.server.tables import BOT_DELAY, attempt, do, table, take_turn, version
@@ -33,7 +33,7 @@ def test_there_is_no_hint_with_another_person_at_the_table_even_on_the_same_devi
 
 
 def test_medium_and_hard_move_from_a_worker(server, ada, monkeypatch):
-    monkeypatch.setattr(stand_ins, "LEVEL", "medium")
+    monkeypatch.setattr(attendance, "STAND_IN_LEVEL", "medium")
     game = ada.start("medium", "hard", preset="uk-cynical")
     do(ada, "POST", game, "seats/0/resign")
     for _ in range(6):

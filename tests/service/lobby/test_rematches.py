@@ -66,3 +66,31 @@ def test_someone_who_neither_accepted_a_rematch_nor_moved_in_it_is_left_out_of_t
     for player in (ada, cy):
         do(player, "POST", again, "abandon")
     assert [seat["name"] for seat in do(ada, "POST", again, "rematch")["seats"]] == ["Ada", "Cy"]
+
+
+def test_a_rematch_that_goes_on_without_someone_lets_them_change_their_mind(server, ada, bob, cy):
+    game = finished(server, ada, bob, cy)
+    again = do(ada, "POST", game, "rematch")["id"]
+    offer = do(cy, "DELETE", game, "rematch")["rematch"]
+    assert (offer["status"], offer["waiting"], offer["declined"]) == ("offered", [1], [2])
+    assert [message["text"] for message in ada.get(again, "chat")["messages"]] == ["Cy declined the rematch."]
+    assert do(cy, "POST", game, "rematch")["id"] == again
+    assert bob.get(game)["rematch"]["accepted"] == [0, 2]
+
+
+def test_a_host_who_removes_the_only_rival_keeps_the_lobby(server, ada, bob):
+    again = do(ada, "POST", finished(server, ada, bob), "rematch")["id"]
+    assert do(ada, "DELETE", again, "seats/1")["status"] == "lobby"
+
+
+def test_an_offer_that_a_crash_left_behind_is_mended_when_the_game_is_opened(server, ada, bob):
+    game = finished(server, ada, bob)
+    again = do(ada, "POST", game, "rematch")["id"]
+    server.settle()
+    server.service.context.listeners.clear()
+    do(ada, "POST", again, "abandon")
+    server.restart()
+    assert bob.get(game)["rematch"]["status"] == "offered"
+    bob.socket(game).news()
+    server.settle()
+    assert bob.get(game)["rematch"]["status"] == "called_off"

@@ -4,7 +4,7 @@ import pytest
 
 from branchline.service.play import chat
 from testkit import fixtures
-from testkit.server.tables import attempt, do, table
+from testkit.server.tables import attempt, do, notices, table
 
 server = fixtures.module_server
 
@@ -47,7 +47,7 @@ def test_players_see_the_spectators_room_only_once_the_game_is_over(server, api,
 
 
 def test_the_spectators_room_does_not_give_the_invitation_away(ada, cy):
-    game = ada.lobby()
+    game = ada.start("easy")
     summary = ada.get(game)
     assert say(cy, game, summary["link"])["text"] == summary["watch_link"]
 
@@ -79,7 +79,7 @@ def test_pages_add_up_to_the_room(ada):
     assert first["messages"] + ada.get(game, "chat", since=first["next"])["messages"] == said
 
 
-@pytest.mark.parametrize("text", ["", " \n", "a\0", "a\u202eb", "a" * (chat.MAX_MESSAGE + 1)])
+@pytest.mark.parametrize("text", ["", " \n", "\0", "\u202a\u202c", "a" * (chat.MAX_MESSAGE + 1)])
 def test_a_message_that_cannot_be_shown_is_refused(ada, text):
     assert attempt(ada, "POST", ada.lobby(), "chat", {"text": text})[0] == 422
 
@@ -90,3 +90,46 @@ def test_spectators_cannot_fill_the_chat_for_the_players(ada, cy, monkeypatch):
     for caller in (cy, ada):
         say(caller, game, "Hello")
         assert attempt(caller, "POST", game, "chat", {"text": "Again"}) == (409, "chat_full")
+
+
+def test_an_invited_friend_talks_with_the_lobby_before_sitting_down(api, ada, bob, cy):
+    game = ada.lobby()
+    socket, watch_id = ada.socket(game), ada.get(game)["watch_id"]
+    say(bob, game, "Two minutes")
+    say(cy, watch_id, "Only watching")
+    say(ada, game, "Hurry")
+    assert heard(socket) == read(bob, game) == ["Two minutes", "Hurry"]
+    assert (read(cy, watch_id), read(api.stranger, game)) == (["Only watching"], [])
+    assert say(api.player("\u0410da"), game, "Start without me")["name"] == "\u0410da 2"
+
+
+def test_a_removed_player_is_told_so_and_reads_no_more(ada, bob):
+    game = ada.lobby(bob)
+    do(ada, "DELETE", game, "seats/1")
+    say(ada, game, "At last")
+    assert attempt(bob, "POST", game, "chat", {"text": "Why?"}) == (403, "barred")
+    assert (bob.get(game)["you_barred"], read(bob, game)) == (True, [])
+
+
+def test_a_guest_speaks_under_their_own_name(ada, bob):
+    game = ada.lobby(bob)
+    do(ada, "POST", game, "seats", {"guest": "Gran"})
+    names = [do(ada, "POST", game, "chat", {"text": "Hello", "seat": seat})["name"] for seat in (2, 0, None)]
+    assert names == ["Gran", "Ada", "Ada"]
+    assert attempt(ada, "POST", game, "chat", {"text": "I resign", "seat": 1}) == (403, "not_your_seat")
+
+
+def test_a_notice_keeps_the_name_of_its_day_until_that_player_is_deleted(server, ada, bob, cy):
+    game = table(server, ada, bob)
+    do(ada, "PUT", game, "host", {"seat": 1})
+    ada.ok("PUT", f"/players/me/muted/{bob.registration['id']}")
+    bob.ok("PATCH", "/players/me", {"name": "Robert"})
+    assert [message["text"] for message in ada.get(game, "chat")["messages"]] == ["Bob is now the host."]
+    say(cy, game, "Boo")
+    socket = ada.socket(game)
+    for erasures, player in enumerate((bob, cy), 1):
+        player.ok("DELETE", "/players/me")
+        socket.news()
+        assert socket.of_type("game")[-1]["game"]["chat_erasures"] == erasures
+    assert notices(ada, game) == [("host_changed", 1), ("host_changed", 0)]
+    assert [message["about"] for message in ada.get(game, "chat")["messages"]] == ["Former player", "Ada"]

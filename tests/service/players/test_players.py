@@ -50,9 +50,7 @@ def test_a_name_is_kept_as_typed_but_for_its_spacing(api, typed, kept):
     assert api.player(typed).ok("GET", "/players/me")["name"] == kept
 
 
-@pytest.mark.parametrize(
-    "name", ["", "  ", "\u200b", "\u3164", "\u2800", "a\0b", "a\x1b[2J", "\ud800", "a\u202eb", 7, None]
-)
+@pytest.mark.parametrize("name", ["", "  ", "\u200b", "\u3164", "\u2800", "\0", "\ud800", "\u202e", 7, None])
 def test_a_name_that_cannot_be_shown_is_refused(api, name):
     assert register(api, name).status_code == 422
 

@@ -113,6 +113,7 @@ def examples() -> dict[str, Any]:
             "code": _CODE,
             "link": _SITE.seat_link(game.id, _CODE),
             "opens_in": 300,
+            "opens_at": "2027-01-15T08:05:00+00:00",
             "seconds_left": 300 + REISSUE_SECONDS,
         },
         "ChatMessage": shown(game, said),

@@ -19,7 +19,7 @@ from branchline.api.auth import (
 from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits.rates import MESSAGES
 from branchline.api.problems import documented
-from branchline.api.schemas import MAX_VERSION, Body
+from branchline.api.schemas import MAX_VERSION, Body, SeatNumber
 from branchline.service.game.chat_messages import ChatMessage
 from branchline.service.game.summary import GameSummary, PlayerInfo, named
 from branchline.service.play import chat
@@ -30,6 +30,9 @@ router = LazyRouter(tags=["Chat"])
 
 class NewMessage(Body):
     text: str = Field(min_length=1, max_length=chat.MAX_MESSAGE, examples=["Good luck!"])
+    seat: SeatNumber | None = Field(
+        None, description="Who speaks, for a player who holds several seats.", examples=[0]
+    )
 
 
 @router.get("/games/{id}/chat", response_model=chat.ChatPage, responses=documented(404))
@@ -46,9 +49,12 @@ async def read_chat(
     "/games/{id}/chat", status_code=201, response_model=ChatMessage, responses=documented(400, 404, 409)
 )
 async def say(at: Visiting, caller: KnownCaller, allowed: Allowed, body: NewMessage) -> Response:
-    """Says something to the players or, without a seat, to the spectators."""
+    """Says something to the players or, without a seat in a game that has begun, to the spectators.
+
+    Invisible characters are dropped, but for those that an emoji or a script needs.
+    """
     allowed.spend(MESSAGES, caller.id)
-    return answer(await chat.say(*at, body.text), 201)
+    return answer(await chat.say(*at, body.text, body.seat), 201)
 
 
 @router.put("/games/{id}/muted/{player_id}", response_model=GameSummary, responses=documented(404, 409))

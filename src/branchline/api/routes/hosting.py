@@ -8,6 +8,7 @@ from branchline.api.problems import documented
 from branchline.api.schemas import NewHost, Pace, Reissued
 from branchline.service.game.summary import GameSummary
 from branchline.service.play import endings, hosting, reissues, stand_ins
+from branchline.service.support.clock import moment
 
 router = LazyRouter(prefix="/games/{id}", tags=["The table"], responses=documented(404, 409))
 
@@ -115,10 +116,11 @@ async def reissue_seat(service: Services, at: TakingPart, n: SeatInPath) -> Resp
 
     The owner must not be connected, and has time to cancel it. Anyone may reissue their own guest's seat.
     """
-    code, opens_in = await reissues.reissue(*at, n, service.push)
+    code, opens_in, opens_at = await reissues.reissue(*at, n, service.push)
     link = at.table.context.site.seat_link(at.table.game.id, code)
+    opens = {"opens_in": opens_in, "opens_at": moment(opens_at)}
     seconds_left = opens_in + reissues.REISSUE_SECONDS
-    return answer({"code": code, "link": link, "opens_in": opens_in, "seconds_left": seconds_left}, 201)
+    return answer({"code": code, "link": link, **opens, "seconds_left": seconds_left}, 201)
 
 
 @router.delete("/seats/{n}/reissue", response_model=GameSummary)

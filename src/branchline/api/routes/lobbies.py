@@ -36,8 +36,7 @@ from branchline.rules.core.protocol import Preset
 from branchline.service.game.access import Visitor
 from branchline.service.game.settings import Settings
 from branchline.service.game.summary import GameSummary, player_range, summarise
-from branchline.service.lobby import listing, lobbies
-from branchline.service.lobby.rematches import rematch
+from branchline.service.lobby import listing, lobbies, rematches
 from branchline.service.play import reissues
 from branchline.service.support.errors import Invalid
 from branchline.store.queries import games
@@ -197,5 +196,12 @@ async def play_again(
         await allowed.check_room_for_a_game(at.visitor.participant().id)
         allowed.spend(NEW_GAMES, at.visitor.participant().id)
 
-    again = await rematch(service.tables, *at, bool(body and body.edit), check_offer)
+    again = await rematches.rematch(service.tables, *at, bool(body and body.edit), check_offer)
     return answer(summary(Visit(again, at.visitor)))
+
+
+@router.delete("/games/{id}/rematch", response_model=GameSummary, responses=documented(404, 409))
+async def decline_rematch(service: Services, at: Seated) -> Response:
+    """Declines the rematch, or withdraws from it. It is called off once nobody is left to play it with."""
+    await rematches.decline(service.tables, *at)
+    return answer(summary(at))

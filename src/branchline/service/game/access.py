@@ -71,15 +71,21 @@ class Visitor(NamedTuple):
         if number not in self.seats(game):
             self.check_host(game)
 
+    def is_barred(self, game: Game) -> bool:
+        return self.player is not None and self.player.id in game.barred
+
     def room(self, game: Game) -> Room | None:
         """Where the visitor speaks. A player who came by the watch-only id has no room until the end."""
-        if self.seats(game) or self.is_host(game):
+        invited = game.status == "lobby" and not (self.watch_only or self.is_barred(game))
+        if invited or self.seats(game) or self.is_host(game):
             return "table"
         return None if self.player and game.seats_of(self.player.id) and not game.over else "spectators"
 
     def rooms(self, game: Game) -> tuple[Room, ...]:
         """What the visitor may read."""
         room = self.room(game)
+        if room == "table" and self.player is None:
+            return ("notices",)  # Or the host could not keep out someone whom they have removed.
         if room == "table" and game.over:
             return "notices", "table", "spectators"
         return ("notices", room) if room else ("notices",)

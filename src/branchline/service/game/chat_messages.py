@@ -27,6 +27,7 @@ Notice = Literal[
     "win_claimed",
     "forfeited",
     "unrated",
+    "rematch_declined",
 ]
 
 _WORDING: dict[Notice, str] = {
@@ -45,14 +46,15 @@ _WORDING: dict[Notice, str] = {
     "win_claimed": "Every rival has gone, and {} claimed the win.",
     "forfeited": "A bot made most of the moves of {}, so the seat ranks as resigned.",
     "unrated": "A hint was used, so this game is unrated.",
+    "rematch_declined": "{} declined the rematch.",
 }
 
 
 class ChatMessage(TypedDict):
     """A message or a notice.
 
-    Players speak in the room `table`, and anyone else with a token in `spectators`. The server's `notices`
-    are for everyone.
+    Players speak in the room `table`, as does anyone who is invited to a lobby. Anyone else with a token
+    speaks in `spectators`. The server's `notices` are for everyone.
     """
 
     number: int
@@ -60,33 +62,43 @@ class ChatMessage(TypedDict):
     notice: Annotated[Notice | None, Field(description="For a message from the server: what happened.")]
     text: str
     seat: Annotated[int | None, Field(description="For a notice: the seat that it is about.")]
+    about: Annotated[str | None, Field(description="For a notice: whom it is about, as named then.")]
     player_id: str | None
     name: str | None
     said_at: Moment
 
 
 def notice(code: Notice, seat: int | None = None) -> Message:
-    """It holds no name, so deleting a player leaves nothing of them in it."""
     return Message("notices", code, seat)
+
+
+def with_name(game: Game, message: Message) -> Message:
+    """A notice keeps the name that its seat has now. Its owner's id lets a deletion erase that."""
+    if message.seat is None:
+        return message
+    seat = game.seats[message.seat]
+    return message._replace(player_id=seat.player_id, name=seat.name)
 
 
 def heard(game: Game, said: Sequence[Message], visitor: Visitor) -> list[ChatMessage]:
     rooms, muted = visitor.rooms(game), visitor.player.muted if visitor.player else ()
-    return [
-        shown(game, message) for message in said if message.room in rooms and message.player_id not in muted
-    ]
+    messages = (shown(game, message) for message in said if message.room in rooms)
+    return [message for message in messages if message["player_id"] not in muted]
 
 
 def shown(game: Game, message: Message) -> ChatMessage:
     code = cast(Notice, message.text) if message.room == "notices" else None
-    about = "" if message.seat is None else game.seats[message.seat].name
+    about = message.name if code else None
+    if about is None and message.seat is not None:  # 0.1.0 stored no name.
+        about = game.seats[message.seat].name
     return {
         "number": message.number,
         "room": message.room,
         "notice": code,
         "text": _WORDING[code].format(about) if code else message.text,
         "seat": message.seat,
-        "player_id": message.player_id,
-        "name": message.name,
+        "about": about,
+        "player_id": None if code else message.player_id,
+        "name": None if code else message.name,
         "said_at": moment(message.said_at),
     }

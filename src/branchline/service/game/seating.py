@@ -10,6 +10,7 @@ from branchline.service.support.errors import Conflict
 from branchline.service.support.text import MAX_NAME
 from branchline.store.queries.games import Game, Seat, SeatColor
 from branchline.titles import MANIFESTS, TITLES
+from branchline.visible_text import look_alike
 
 SEAT_COLORS: tuple[SeatColor, ...] = get_args(SeatColor)
 
@@ -23,22 +24,22 @@ def with_new_seat(game: Game, seat: Seat) -> Game:
     if len(game.seats) >= (most := most_players(game)):
         raise Conflict("game_full", f"All {most} seats are taken.", most=most)
     color = next(color for color in SEAT_COLORS if all(other.color != color for other in game.seats))
-    # The first person back in a lobby that everyone has left is its host.
-    host_id = seat.player_id if seat.player_id and not game.people() else game.host_id
     seat = seat._replace(name=unlike(seat.name, game.seats), color=color)
-    return replace(game, seats=(*game.seats, seat), host_id=host_id)
+    return replace(game, seats=(*game.seats, seat))
 
 
 def bot_name(game: Game) -> str:
-    taken = {seat.name.casefold() for seat in game.seats}
-    return next(name for name in MANIFESTS[game.title].bot_names if name.casefold() not in taken)
+    return next(name for name in MANIFESTS[game.title].bot_names if _is_free(name, game.seats))
 
 
 def unlike(name: str, others: Sequence[Seat]) -> str:
-    """A second Ada at one table sits as "Ada 2"."""
-    taken = {seat.name.casefold() for seat in others}
-    names = (name, *(f"{name[: MAX_NAME - 2]} {number}" for number in range(2, len(taken) + 2)))
-    return next(free for free in names if free.casefold() not in taken)
+    """A second Ada at one table sits as "Ada 2", and so does one whose name only looks the same."""
+    names = (name, *(f"{name[: MAX_NAME - 2]} {number}" for number in range(2, len(others) + 2)))
+    return next(free for free in names if _is_free(free, others))
+
+
+def _is_free(name: str, seats: Sequence[Seat]) -> bool:
+    return not any(look_alike(name, seat.name) for seat in seats)
 
 
 def renamed(game: Game, number: int, name: str) -> Game:
@@ -46,13 +47,10 @@ def renamed(game: Game, number: int, name: str) -> Game:
 
 
 def without_seat(game: Game, number: int) -> Game:
-    """Later seats close up. Guests leave with their device, and a host who leaves hands over."""
+    """Later seats close up. Guests leave with their device."""
     seat = game.seats[number]
     leaving = game.seats_of(seat.player_id) if seat.player_id and not seat.guest else [number]
-    game = in_order(game, [other for other in range(len(game.seats)) if other not in leaving])
-    people = game.people()
-    host_left = seat.player_id == game.host_id and game.host_id not in people
-    return replace(game, host_id=people[0]) if host_left and people else game
+    return in_order(game, [other for other in range(len(game.seats)) if other not in leaving])
 
 
 def in_order(game: Game, order: Sequence[int]) -> Game:

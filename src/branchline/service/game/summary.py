@@ -14,7 +14,7 @@ from branchline.service.game.seating import most_players
 from branchline.service.game.settings import DAY, Settings
 from branchline.service.support.clock import Moment, moment
 from branchline.service.support.public_url import PublicUrl, Reach
-from branchline.store.queries.games import Away, Game, Seat, SeatColor, Status
+from branchline.store.queries.games import Away, Game, OfferStatus, Seat, SeatColor, Status
 from branchline.titles import MANIFESTS, PRESETS, TITLES
 
 HOSTS_PAUSE_SECONDS = DAY
@@ -44,6 +44,17 @@ class Pause(TypedDict):
     anyone_resumes_from: Moment
 
 
+class RematchOffer(TypedDict):
+    """How the rematch stands. The numbers are this game's seats."""
+
+    status: OfferStatus
+    host: Annotated[int | None, Field(description="Who offers it, if they played in this game.")]
+    changed: Annotated[bool, Field(description="Its terms or players may differ, so its host starts it.")]
+    accepted: list[int]
+    waiting: Annotated[list[int], Field(description="Those who have yet to answer.")]
+    declined: list[int]
+
+
 class SeatSummary(TypedDict):
     seat: int
     name: str
@@ -58,6 +69,7 @@ class SeatSummary(TypedDict):
     absent: Annotated[bool, Field(description="The others may vote for a bot to stand in.")]
     votes: Annotated[list[int], Field(description="The seats that have.")]
     reissued: Annotated[bool, Field(description="The host has made a link that takes this seat over.")]
+    reissue_opens_at: Annotated[Moment | None, Field(description="When that link begins to work.")]
     changed_hands: Annotated[bool, Field(description="It was taken over, so it moves nobody's rating.")]
     abandons: Annotated[bool, Field(description="Its owner has proposed or agreed to abandon the game.")]
     total: int | None
@@ -92,11 +104,19 @@ class GameSummary(TypedDict):
     seats: list[SeatSummary]
     your_seats: list[int]
     you_host: bool
+    you_barred: Annotated[bool, Field(description="The host has removed you from this lobby.")]
     hints: Annotated[bool, Field(description="You may ask for a hint: no other person plays.")]
     hinted: Annotated[bool, Field(description="A hint was given, so the game is unrated.")]
     barred: Annotated[list[PlayerInfo], Field(description="For the host: those who may not sit down again.")]
     muted: Annotated[list[PlayerInfo], Field(description="Those whom the host has silenced.")]
+    chat_erasures: Annotated[
+        int, Field(description="It rises when a deleted player's messages go: read the chat again.")
+    ]
     rematch_id: str | None
+    rematch: RematchOffer | None
+    rematch_of: Annotated[
+        str | None, Field(description="For a private rematch that was called off: the game before it.")
+    ]
     starts_when_ready: Annotated[bool, Field(description="It starts by itself once every seat is ready.")]
     uploaded: Annotated[bool, Field(description="It was opened from a record.")]
     seed_hash: str
@@ -117,6 +137,7 @@ def plays_alone(game: Game, visitor: Visitor) -> bool:
 def summarise(game: Game, visitor: Visitor, site: PublicUrl) -> GameSummary:
     known_id = game.watch_id if visitor.watch_only else game.id
     seated, hosting, own = visitor.seats(game), visitor.is_host(game), game.own_board
+    earlier_id = game.rematch_of_watch_id if visitor.watch_only else game.rematch_of
     return {
         "id": known_id,
         "watch_id": game.watch_id,
@@ -138,12 +159,16 @@ def summarise(game: Game, visitor: Visitor, site: PublicUrl) -> GameSummary:
         "seats": [_seat(game, number, seat) for number, seat in enumerate(game.seats)],
         "your_seats": seated,
         "you_host": hosting,
+        "you_barred": visitor.is_barred(game),
         "hints": plays_alone(game, visitor),
         "hinted": game.hinted,
         "barred": named(game.barred) if hosting else [],
         "muted": named(game.muted),
+        "chat_erasures": game.chat_erasures,
         # A rematch is for the same people: anyone else is given the id that only watches.
         "rematch_id": game.rematch_id if seated else game.rematch_watch_id,
+        "rematch": _offer(game),
+        "rematch_of": earlier_id if game.over and not game.public else None,
         "starts_when_ready": game.starts_when_ready,
         "uploaded": game.uploaded,
         "seed_hash": seed_hash(game.seed),
@@ -166,6 +191,19 @@ def _pause(game: Game) -> Pause | None:
     }
 
 
+def _offer(game: Game) -> RematchOffer | None:
+    if (offer := game.rematch) is None:
+        return None
+    return {
+        "status": offer.status,
+        "host": offer.host,
+        "changed": offer.changed,
+        "accepted": list(offer.accepted),
+        "waiting": list(offer.waiting),
+        "declined": list(offer.declined),
+    }
+
+
 def _seat(game: Game, number: int, seat: Seat) -> SeatSummary:
     return {
         "seat": number,
@@ -181,6 +219,7 @@ def _seat(game: Game, number: int, seat: Seat) -> SeatSummary:
         "absent": seat.absent,
         "votes": list(seat.votes),
         "reissued": seat.reissue_hash is not None,
+        "reissue_opens_at": moment(seat.reissue_opens_at or 0) if seat.reissue_hash else None,
         "changed_hands": seat.changed_hands,
         "abandons": seat.abandons,
         "total": seat.total,

@@ -9,6 +9,7 @@ from branchline.rules.core.shuffle import SEED_BYTES
 from branchline.rules.errors import shorten
 from branchline.service.game import seating
 from branchline.service.game.access import Visitor, seat_at
+from branchline.service.game.chat_messages import notice
 from branchline.service.game.seating import SEAT_COLORS
 from branchline.service.game.settings import check_settings
 from branchline.service.lobby.board_choice import with_terms
@@ -109,11 +110,13 @@ async def sit(table: Table, visitor: Visitor) -> int:
     async def change() -> int:
         player, game = visitor.participant(), table.game
         if held := visitor.seats(game):
-            if game.status == "lobby" and not game.seats[held[0]].ready:
+            if game.status == "lobby":
                 for number in held:
                     game = game.with_seat(number, ready=True)
-                all_ready = game.starts_when_ready and all(seat.ready for seat in game.seats)
-                await (deal(table, game) if all_ready else table.commit(game))
+                if game.starts_when_ready and all(seat.ready for seat in game.seats):
+                    await deal(table, game)
+                elif game != table.game:
+                    await table.commit(game)
             return held[0]
         if player.id in table.require_lobby().barred:
             raise Forbidden("barred", "The host has removed you from this game.")
@@ -168,13 +171,33 @@ async def reorder(table: Table, visitor: Visitor, order: Sequence[int]) -> None:
 async def free_seat(table: Table, visitor: Visitor, number: int) -> None:
     """A person whom the host removes cannot sit down again until allowed."""
 
-    def freed(game: Game) -> Game:
-        seat = seat_at(game, number)
-        if seat.player_id and not seat.guest and number not in visitor.seats(game):
-            game = replace(game, barred={**game.barred, seat.player_id: seat.name})
-        return replace(seating.without_seat(game, number), starts_when_ready=False)
+    async def change() -> None:
+        visitor.check_owner_or_host(table.game, number)
+        await _free(table, visitor, number)
 
-    await _change(table, lambda game: visitor.check_owner_or_host(game, number), freed)
+    await table.run_locked(change)
+
+
+async def leave(table: Table, visitor: Visitor) -> None:
+    """Leaving twice is harmless."""
+
+    async def change() -> None:
+        game = table.game
+        if own := [number for number in visitor.seats(game) if not game.seats[number].guest]:
+            await _free(table, visitor, own[0])
+
+    await table.run_locked(change)
+
+
+async def _free(table: Table, visitor: Visitor, number: int) -> None:
+    game, said = table.require_lobby(), []
+    seat = seat_at(game, number)
+    if seat.player_id and not seat.guest:
+        if number not in visitor.seats(game):
+            game = replace(game, barred={**game.barred, seat.player_id: seat.name})
+        elif not seat.ready:
+            said = [notice("rematch_declined")._replace(player_id=seat.player_id, name=seat.name)]
+    await table.commit(replace(seating.without_seat(game, number), starts_when_ready=False), said=said)
 
 
 async def allow_back(table: Table, visitor: Visitor, player_id: str) -> None:

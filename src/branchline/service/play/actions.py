@@ -11,6 +11,7 @@ from branchline.rules.core.protocol import Json
 from branchline.rules.errors import Reason, RuleError
 from branchline.service.bots.runner import BotRunner
 from branchline.service.game.access import Visitor
+from branchline.service.game.attendance import without_proposal
 from branchline.service.game.chat_messages import notice
 from branchline.service.game.summary import plays_alone
 from branchline.service.play import stand_ins
@@ -37,6 +38,7 @@ async def deal(table: Table, game: Game) -> None:
     await check_terms(table.context, game)
     terms = replace(table.terms, options=game.options, seats=len(game.seats))
     started = replace(game, status="playing", barred={}, starts_when_ready=False)
+    started = replace(started, rematch_of=None, rematch_of_watch_id=None)
     await table.commit(started, Played(*Position.opening(table.title, terms)))
 
 
@@ -123,6 +125,7 @@ class Play:
         if played.position.result() and (forfeit := await stand_ins.mostly_stood_in_for(table, played)):
             # They resign before the last move, so that the result follows from the log.
             assert played.action is not None
+            game = without_proposal(game or table.game)  # Or their going might carry it.
             for seat in forfeit:
                 await stand_ins.resign_seat(table, seat, game, [*said, notice("forfeited", seat)])
                 game, said = None, ()

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from branchline.service.game import seating
 from branchline.service.game.access import Visitor, signed_in
 from branchline.service.game.chat_messages import ChatMessage, heard, shown
 from branchline.service.support.errors import Conflict, Forbidden, NotFound
@@ -13,6 +14,7 @@ from branchline.service.support.text import clean_text
 from branchline.service.table.table import Table
 from branchline.store.queries import chat, players
 from branchline.store.queries.chat import Message
+from branchline.store.queries.games import Game
 
 MAX_MESSAGE = 500
 MOST_MESSAGES = 5000
@@ -27,7 +29,8 @@ class ChatPage(TypedDict):
     room: Annotated[chat.Room | None, Field(description="Where what you say goes.")]
 
 
-async def say(table: Table, visitor: Visitor, text: str) -> ChatMessage:
+async def say(table: Table, visitor: Visitor, text: str, wanted: int | None = None) -> ChatMessage:
+    """`wanted` is the seat that speaks, of several on one device."""
     player, text = signed_in(visitor.player), clean_text(text, "invalid_message", "A message")
 
     async def change() -> ChatMessage:
@@ -35,22 +38,33 @@ async def say(table: Table, visitor: Visitor, text: str) -> ChatMessage:
         room, seats = visitor.room(game), visitor.seats(game)
         if room is None:
             raise Forbidden("watch_only", "You play in this game: speak from your own seat.")
-        if player.id in game.muted or player.id in game.barred:
+        if visitor.is_barred(game):
+            raise Forbidden("barred", "The host has removed you from this game.")
+        if player.id in game.muted:
             raise Forbidden("muted", "The host has muted you in this game.")
         # Spectators cannot use up the players' share.
-        most = MOST_MESSAGES if room == "table" else MOST_MESSAGES // 2
+        most = MOST_MESSAGES if seats or visitor.is_host(game) else MOST_MESSAGES // 2
         if table.progress.messages >= most:
             raise Conflict("chat_full", f"This game's chat has reached {most:,} messages.", most=most)
         # Someone with the watch-only id may read it, and must not learn the other.
         words = text if room == "table" else text.replace(game.id, game.watch_id)
-        name = next((game.seats[seat].name for seat in seats if not game.seats[seat].guest), player.name)
-        message = Message(room, words, None, player.id, name)
+        message = Message(room, words, None, player.id, _speaker(game, visitor, wanted))
         await table.commit(said=[message])
         return shown(
             game, message._replace(number=table.progress.messages, said_at=table.progress.changed_at)
         )
 
     return await table.run_locked(change)
+
+
+def _speaker(game: Game, visitor: Visitor, wanted: int | None) -> str:
+    """Someone without a seat cannot pass for someone who has one."""
+    if wanted is not None:
+        return game.seats[visitor.actor(game, wanted)].name
+    player = signed_in(visitor.player)
+    own = (game.seats[number] for number in game.seats_of(player.id))
+    others = [seat for seat in game.seats if seat.player_id != player.id]
+    return next((seat.name for seat in own if not seat.guest), seating.unlike(player.name, others))
 
 
 async def read(table: Table, visitor: Visitor, since: int, limit: int) -> ChatPage:

@@ -8,7 +8,8 @@ from branchline.rules.core.protocol import Json
 from branchline.rules.errors import RuleError
 from branchline.service.alerts.push import Push
 from branchline.service.bots.runner import BotRunner
-from branchline.service.play import stand_ins
+from branchline.service.game.attendance import with_stand_in
+from branchline.service.game.chat_messages import notice
 from branchline.service.play.actions import Play
 from branchline.service.support.errors import NotFound
 from branchline.service.table.cache import TableCache
@@ -94,8 +95,8 @@ class DeadlineRunner:
         if forced := table.title.on_timeout(table.started().state, seat):
             await self._move(table, deadline, forced, table.game.with_seat(seat, absent=False, votes=()))
         else:
-            game, said = stand_ins.with_stand_in(table.game, seat, "out_of_time")
-            await table.commit(game, said=said)
+            game = with_stand_in(table.game, seat, "out_of_time")
+            await table.commit(game, said=[notice("out_of_time", seat)])
 
     async def _move(self, table: Table, deadline: Deadline, action: Json, game: Game | None = None) -> None:
         position, seat = table.started(), deadline.seat

@@ -28,6 +28,7 @@ class Link(NamedTuple):
     code: str
     opens_in: int
     """Seconds."""
+    opens_at: float
 
 
 async def reissue(table: Table, visitor: Visitor, number: int, push: Push) -> Link:
@@ -44,9 +45,10 @@ async def reissue(table: Table, visitor: Visitor, number: int, push: Push) -> Li
         # Nor may a host shed a lost game by reissuing their own seat.
         if not own_guest and (number in visitor.seats(game) or number in table.broadcast.connected(game)):
             raise _owner_connected(seat.name)
-        link = Link(new_code(), 0 if own_guest else await _time_to_cancel(table))
+        wait = 0 if own_guest else await _time_to_cancel(table)
+        link = Link(new_code(), wait, now + wait)
         game = game.with_seat(
-            number, reissue_hash=hashed_code(link.code), reissued_at=now, reissue_opens_at=now + link.opens_in
+            number, reissue_hash=hashed_code(link.code), reissued_at=now, reissue_opens_at=link.opens_at
         )
         await table.commit(game, said=[notice("seat_reissued", number)])
         if link.opens_in:
@@ -91,6 +93,11 @@ async def claim_seat(table: Table, visitor: Visitor, code: str) -> int:
         )
         if lost.player_id == game.host_id and not lost.guest:
             game = replace(game, host_id=player.id)
+        if lost.player_id == game.away_host_id and not lost.guest:
+            game = replace(game, away_host_id=player.id)
+        for other, seat in enumerate(game.seats):
+            if changes_hands and number in seat.votes:
+                game = game.with_seat(other, votes=tuple(voter for voter in seat.votes if voter != number))
         await table.commit(game, said=[notice("seat_claimed", number)])
         return number
 

@@ -1,36 +1,16 @@
 """Bots that play a person's seat: when time runs out, on resigning, or by the others' vote."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from branchline.rules.core.position import RESIGN
 from branchline.service.game.access import Visitor, seat_at
+from branchline.service.game.attendance import with_stand_in
 from branchline.service.game.chat_messages import notice
 from branchline.service.support.errors import Conflict
 from branchline.service.table.table import Played, Table
 from branchline.store.queries import moves
 from branchline.store.queries.chat import Message
-from branchline.store.queries.games import Away, Game
-from branchline.titles import MANIFESTS
-
-LEVEL = "medium"
-"""Good enough to keep a seat in the game, and not so good that leaving pays."""
-
-
-def with_stand_in(game: Game, seat: int, why: Away) -> tuple[Game, list[Message]]:
-    """A host who is gone can neither pause nor reissue, so hosting passes to someone who is there."""
-    levels = MANIFESTS[game.title].bots
-    bot = LEVEL if LEVEL in levels else next(iter(levels))
-    game = game.with_seat(seat, bot=bot, away=why, absent=False, votes=())
-    said = [] if why == "resigned" else [notice(why, seat)]
-    present = [
-        n for n, other in enumerate(game.seats) if other.player_id and not (other.away or other.program)
-    ]
-    owners = [game.seats[number].player_id for number in present]
-    if game.seats[seat].player_id == game.host_id and game.host_id not in owners and owners and owners[0]:
-        game = replace(game, host_id=owners[0])
-        said.append(notice("host_changed", present[0]))
-    return game, said
+from branchline.store.queries.games import Game
 
 
 def with_owner_back(game: Game, seat: int) -> Game:
@@ -53,9 +33,9 @@ async def resign_seat(
 ) -> None:
     """The caller must hold the game's lock."""
     if table.require_in_play().seats[seat].away != "resigned":
-        game, more = with_stand_in(game or table.game, seat, "resigned")
+        game = with_stand_in(game or table.game, seat, "resigned")
         played = Played(*table.started().advance(seat, RESIGN), seat, "resign", RESIGN)
-        await table.commit(game, played, [*said, *more])
+        await table.commit(game, played, said)
 
 
 async def mostly_stood_in_for(table: Table, last: Played | None = None) -> list[int]:
@@ -84,7 +64,7 @@ async def come_back(table: Table, visitor: Visitor, wanted: int) -> None:
 
 
 async def vote(table: Table, visitor: Visitor, number: int, agree: bool) -> None:
-    """A bot stands in once all the other people who are there have agreed."""
+    """`attendance` counts the votes."""
 
     async def change() -> None:
         voter, game = visitor.actor(table.game, None), table.require_unpaused()
@@ -94,12 +74,6 @@ async def vote(table: Table, visitor: Visitor, number: int, agree: bool) -> None
         if number in visitor.seats(game) or game.seats[voter].away == "resigned":
             raise Conflict("cannot_vote", "Only the other players have a vote.")
         votes = {*seat.votes, voter} if agree else set(seat.votes) - {voter}
-        there = (game.seats[other] for other in table.broadcast.connected(game))
-        needed = {other.player_id for other in there if not (other.away or other.absent or other.program)}
-        if agree and needed - {seat.player_id} <= {game.seats[other].player_id for other in votes}:
-            game, said = with_stand_in(game, number, "voted")
-            await table.commit(game, said=said)
-        else:
-            await table.commit(game.with_seat(number, votes=tuple(sorted(votes))))
+        await table.commit(game.with_seat(number, votes=tuple(sorted(votes))))
 
     await table.run_locked(change)

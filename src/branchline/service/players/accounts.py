@@ -13,7 +13,7 @@ from branchline.service.table.cache import TableCache
 from branchline.service.table.table import Table
 from branchline.store.database import Database
 from branchline.store.errors import AlreadyStored
-from branchline.store.queries import games, players
+from branchline.store.queries import chat, games, players
 from branchline.store.queries.players import Player
 
 FORMER_PLAYER = "Former player"
@@ -54,6 +54,11 @@ class Accounts:
             with suppress(NotFound, Broken):
                 table = await self._tables.get(game_id)
                 await table.run_locked(partial(_remove_from_lists, table, player_id))
+        for game_id in await self._database.read(chat.games_that_name, player_id):
+            await self._database.write(chat.erase, game_id, player_id, FORMER_PLAYER)
+            with suppress(NotFound, Broken):
+                table = await self._tables.get(game_id)
+                await table.run_locked(partial(_note_erasure, table))
         try:
             await self._database.write(players.remove, player_id)
         except AlreadyStored:  # They sat down somewhere meanwhile.
@@ -84,8 +89,8 @@ async def _leave_for_good(table: Table, player_id: str) -> None:
     if not others:
         await table.remove()
         return
-    if table.game.status == "playing":
-        for number in table.game.seats_of(player_id):
+    for number in table.game.seats_of(player_id):
+        if table.game.status == "playing":  # Their going may carry a proposal to abandon.
             await stand_ins.resign_seat(table, number)
     game = table.game
     if game.status == "lobby":
@@ -93,8 +98,13 @@ async def _leave_for_good(table: Table, player_id: str) -> None:
     for number in game.seats_of(player_id):
         game = seating.renamed(game, number, FORMER_PLAYER)
         game = game.with_seat(number, player_id=None, guest=False, orders=(), reissue_hash=None)
-    host_id = others[0] if game.host_id == player_id else game.host_id
+    # A lobby's next host is left to `attendance`.
+    host_id = others[0] if game.host_id == player_id and game.status != "lobby" else game.host_id
     await table.commit(replace(game, host_id=host_id, starts_when_ready=False))
+
+
+async def _note_erasure(table: Table) -> None:
+    await table.commit(replace(table.game, chat_erasures=table.game.chat_erasures + 1))
 
 
 async def _remove_from_lists(table: Table, player_id: str) -> None:

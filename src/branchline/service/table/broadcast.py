@@ -21,7 +21,7 @@ from branchline.service.table.advice_feed import AdviceFeed
 from branchline.service.table.context import Context
 from branchline.service.table.diff import Differ, Operation
 from branchline.service.table.history import EventLog
-from branchline.service.table.presence import NOBODY, Presence
+from branchline.service.table.presence import NOBODY, RELOAD_SECONDS, Presence
 from branchline.store.queries.chat import Message
 from branchline.store.queries.games import Game
 
@@ -69,7 +69,10 @@ class Broadcast:
         self._site = context.site
         self._time = context.time
         self._presence = context.presence
+        self._clock = context.clock
         self._presence_sent = ""
+        self._connected: frozenset[int] = frozenset()
+        self._there_until: dict[int, float] = {}
         self._crowd_due: Game | None = None
         self.watchers: list[Watcher] = []
         # The version and view that each viewer was last sent. Tabs on a seat, and spectators, share theirs.
@@ -79,6 +82,12 @@ class Broadcast:
 
     def connected(self, game: Game) -> frozenset[int]:
         return self._everywhere(game).connected
+
+    def there(self, game: Game) -> frozenset[int]:
+        """The seats that are connected, or were a moment ago."""
+        now, seats = self._clock.now(), range(len(game.seats))
+        connected = self.connected(game)
+        return frozenset(n for n in seats if n in connected or now < self._there_until.get(n, 0))
 
     def looking(self, game: Game) -> frozenset[int]:
         return self._everywhere(game).looking
@@ -238,9 +247,17 @@ class Broadcast:
     def _tell_presence(self, game: Game) -> None:
         here, self._crowd_due = self._here(game), None
         self._presence.report(game.id, here)
-        self._presence_sent = _presence_frame(here.beside(self._presence.elsewhere(game.id)))
+        everywhere = here.beside(self._presence.elsewhere(game.id))
+        self._presence_sent = _presence_frame(everywhere)
         for watcher in self.watchers:
             watcher.send(self._presence_sent)
+        before, self._connected = self._connected, everywhere.connected
+        if before != self._connected:
+            if game.status == "playing":  # A lobby's seats change their numbers.
+                for seat in before - self._connected:
+                    self._there_until[seat] = self._clock.now() + RELOAD_SECONDS
+            for listener in self._presence.listeners:
+                listener(game)
 
     def _everywhere(self, game: Game) -> Presence:
         return self._here(game).beside(self._presence.elsewhere(game.id))

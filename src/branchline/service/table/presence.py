@@ -4,6 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from branchline.service.support.ids import tag_of
+from branchline.store.queries.games import Game
+
+RELOAD_SECONDS = 4
+"""Someone whose last socket closes is still there for so long, as they may only be reloading."""
 
 
 class Presence(NamedTuple):
@@ -21,11 +25,13 @@ NOBODY = Presence()
 
 
 class PresenceRegistry:
-    """Presence on every server, by game tag. It stays empty without a broker."""
+    """Presence on every server, by game tag. `here` and `elsewhere` stay empty without a broker."""
 
     def __init__(self) -> None:
         self.here: dict[str, Presence] = {}
         self.on_change: Callable[[str, Presence], None] | None = None
+        self.listeners: list[Callable[[Game], None]] = []
+        """Called when a seat of a game in memory is connected or disconnected, on any server."""
         self._elsewhere: dict[str, dict[str, Presence]] = {}
         """By server."""
 

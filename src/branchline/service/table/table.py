@@ -12,7 +12,8 @@ from branchline.rules.core.capabilities import AdviceSource, GivesAdvice, respon
 from branchline.rules.core.position import TAKE_BACK, Position
 from branchline.rules.core.protocol import Json, Terms
 from branchline.rules.errors import RuleError
-from branchline.service.game import ratings
+from branchline.service.game import attendance, ratings
+from branchline.service.game.chat_messages import with_name
 from branchline.service.game.live_state import LiveState
 from branchline.service.game.settings import read_settings
 from branchline.service.support.errors import Conflict, ServiceError, no_such_game
@@ -203,12 +204,15 @@ class Table:
                 game = await ratings.rated(context.database, concluded(game, position))
         else:
             trigger = self._trigger()
+        if game is not before.game:
+            game, more = await self.settled(game)
+            said = [*said, *more]
         board = self.board if game is before.game else await self._board_of(game)
         settings = before.settings if game is before.game else read_settings(game.settings)
         live = LiveState(game, settings, position, timing or before.timing)
         live = LiveState(game, settings, position, timing_after(before.position, live, trigger))
         count = self.progress.messages
-        said = [message._replace(number=n, said_at=now) for n, message in enumerate(said, count + 1)]
+        said = [with_name(game, one)._replace(number=n, said_at=now) for n, one in enumerate(said, count + 1)]
         reached = Progress(self.progress.revision + 1, now, _awaited(live), count + len(said), live.timing)
         snapshot = played.position.save() if played and history.snapshot_due(played.position) else None
         changed = None if game is before.game else game
@@ -227,6 +231,10 @@ class Table:
             self.broadcast.send_move(played.position, played.events, played.seat, live)
         self._broadcast_rest(before, said)
         context.announce(Change(game.id, before.game, game, reached.revision))
+
+    async def settled(self, game: Game) -> tuple[Game, list[Message]]:
+        there, now = self.broadcast.there(game), self.context.clock.now()
+        return await attendance.settle(self.context.database, self.game, game, there, now)
 
     async def remove(self) -> None:
         """Deletes the game for good. The caller must hold the game's lock."""

@@ -15,6 +15,7 @@ Json = Mapping[str, Any]
 Status = Literal["lobby", "playing", "finished", "abandoned"]
 SeatColor = Literal["red", "blue", "green", "yellow", "purple", "black"]
 Away = Literal["out_of_time", "voted", "resigned"]
+OfferStatus = Literal["offered", "begun", "declined", "called_off"]
 
 OVER: tuple[Status, ...] = ("finished", "abandoned")
 
@@ -68,6 +69,17 @@ class OwnBoard(NamedTuple):
     """Those that suit it."""
 
 
+class Offer(NamedTuple):
+    """How a game's rematch stands. The numbers are seats of the game that is over."""
+
+    status: OfferStatus
+    host: int | None = None
+    changed: bool = False
+    accepted: tuple[int, ...] = ()
+    waiting: tuple[int, ...] = ()
+    declined: tuple[int, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     id: str
@@ -98,6 +110,14 @@ class Game:
     own_board: OwnBoard | None = None
     hinted: bool = False
     """A hint was given, so it is unrated."""
+    away_host_id: str | None = None
+    """The host for whom a bot stands in, and who gets hosting back on returning."""
+    rematch: Offer | None = None
+    rematch_of: str | None = None
+    """Until a rematch is dealt: the game before it."""
+    rematch_of_watch_id: str | None = None
+    chat_erasures: int = 0
+    """How often a deleted player was erased from its chat."""
 
     @property
     def over(self) -> bool:
@@ -121,6 +141,7 @@ _GAME = TypeAdapter(Game)
 def save(connection: Connection, game: Game) -> None:
     row = {column.name: getattr(game, column.name) for column in games.columns}
     row["own_board"] = game.own_board and list(game.own_board)
+    row["rematch"] = game.rematch and list(game.rematch)
     if not connection.execute(update(games).where(games.c.id == game.id).values(row)).rowcount:
         connection.execute(insert(games), row)
     connection.execute(delete(seats).where(seats.c.game_id == game.id))

@@ -30,7 +30,9 @@ def page(
     connection: Connection, wanted: Wanted, after: Place | None, limit: int
 ) -> list[tuple[Game | None, Place]]:
     """A damaged game is None. It keeps its place, so that paging goes on past it."""
-    sources = [select(games.c.id).where(games.c.status == "lobby", games.c.public)] if wanted.public else []
+    peopled = exists().where(seats.c.game_id == games.c.id, seats.c.player_id.is_not(None))
+    lobbies = select(games.c.id).where(games.c.status == "lobby", games.c.public, peopled)
+    sources = [lobbies] if wanted.public else []
     if wanted.player_id and wanted.own:
         sources.append(select(games.c.id).where(games.c.host_id == wanted.player_id))
         sources.append(select(seats.c.game_id).where(seats.c.player_id == wanted.player_id))
@@ -45,6 +47,7 @@ def page(
         .join(progress)
         .where(games.c.id.in_(union(*sources)))
         .where(games.c.created_at.between(0, _END_OF_TIME))  # Else it could be no cursor.
+        .where(games.c.rematch_of.is_(None) | (games.c.status != "abandoned"))  # A rematch that never was.
         .order_by(urgency.desc(), games.c.created_at.desc(), games.c.id.desc())
         .limit(limit)
     )

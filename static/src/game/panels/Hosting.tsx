@@ -1,5 +1,4 @@
-import { useState } from "preact/hooks";
-import type { Game, Schemas, Seat } from "../../api/types";
+import type { Game, Seat } from "../../api/types";
 import { useBusy } from "../../shell/useBusy";
 import { ShareableLink } from "../../ui/Copyable";
 import { QrCode } from "../../ui/QrCode";
@@ -9,6 +8,7 @@ import { requests } from "../requests";
 import { duration } from "../time";
 import { closeDialog, Item } from "./controls";
 import { t } from "./messages";
+import { keepSeatLink, keptSeatLink } from "./seat-links";
 
 /** For the host and, as they may move their own guests to other devices, for whoever has guests. */
 export function Hosting({ game }: { game: Game }) {
@@ -37,10 +37,11 @@ export function Hosting({ game }: { game: Game }) {
 }
 
 function HostedSeat({ game, seat }: { game: Game; seat: Seat }) {
-  const { run } = useBusy();
-  const [link, setLink] = useState<Schemas["Reissued"] | null>(null);
-  const reissue = async () => setLink(await requests.reissue(game.id, seat.seat));
-  const cancel = () => requests.cancelReissue(game.id, seat.seat).then(() => setLink(null));
+  // Ceasing to be busy renders this again, and so shows the link that was just kept.
+  const { busy, run } = useBusy();
+  const link = keptSeatLink(game, seat);
+  const reissue = async () => keepSeatLink(game, seat, await requests.reissue(game.id, seat.seat));
+  const cancel = () => requests.cancelReissue(game.id, seat.seat).then(() => keepSeatLink(game, seat, null));
   return (
     <>
       <div class="hosting-row">
@@ -62,7 +63,8 @@ function HostedSeat({ game, seat }: { game: Game; seat: Seat }) {
           {t(seat.reissued ? "table.cancel_reissue" : "menu.reissue")}
         </Item>
       </div>
-      {link && seat.reissued && (
+      {seat.reissued && !link && !busy && <p class="hint">{t("menu.seat_link_elsewhere")}</p>}
+      {link && (
         <div class="seat-link">
           <ShareableLink label={t("menu.seat_link", seat)} link={link.link} />
           <QrCode text={link.link} label={t("menu.seat_code", seat)} />

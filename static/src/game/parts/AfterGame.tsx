@@ -1,27 +1,24 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { api } from "../../api/http";
-import type { Game } from "../../api/types";
+import type { Game, Schemas } from "../../api/types";
 import { DownloadIcon } from "../../art/icons";
-import { t } from "../../i18n";
+import { list, t } from "../../i18n";
 import { go, Link } from "../../shell/router";
 import { useBusy } from "../../shell/useBusy";
 import { HistoryIcon } from "../icons";
-import { read, requests } from "../requests";
+import { requests } from "../requests";
 import { handOnly, lookAt } from "../screen";
 
-/** For the foot of a title's score sheet. */
-export function AfterGame({ game }: { game: Game }) {
+type Offer = Schemas["RematchOffer"];
+
+/** For the end of a score sheet. They scroll with it, as only the rematch stays in view. */
+export function AfterGameLinks({ game }: { game: Game }) {
   return (
-    <div class="after-game">
-      <div aria-live="polite">
-        <Rematch game={game} />
-      </div>
-      <div class="after-game-row">
-        <button type="button" class="button" onClick={() => lookAt(0)}>
-          <HistoryIcon /> {t("rematch.history")}
-        </button>
-        <RecordLink game={game} />
-      </div>
+    <div class="after-game after-game-links">
+      <button type="button" class="button" onClick={() => lookAt(0)}>
+        <HistoryIcon /> {t("rematch.history")}
+      </button>
+      <RecordLink game={game} />
     </div>
   );
 }
@@ -34,62 +31,92 @@ export function RecordLink({ game }: { game: Game }) {
   );
 }
 
+/** One row: how the rematch stands, and what this player can do about it. */
 export function Rematch({ game }: { game: Game }) {
-  const { busy, run } = useBusy();
-  const offer = useOffer(game.rematch_id);
-  const seated = game.your_seats.length > 0;
-
-  const button = (label: string, edit: boolean, more: { class: string; "aria-label"?: string }) => (
-    <button type="button" disabled={busy} onClick={() => run(() => ask(game, edit))} {...more}>
-      {label}
-    </button>
-  );
-
-  if (offer === undefined || (!offer && !seated)) return null;
-  if (!offer)
-    return (
-      <div class="after-game-row">
-        {button(t("rematch.ask"), false, { class: "button primary" })}
-        {button(t("rematch.edit"), true, { class: "button", "aria-label": t("rematch.edit_label") })}
-      </div>
-    );
-  const invited = offer.status === "lobby" && offer.your_seats.some((seat) => !offer.seats[seat]?.ready);
-  const name = offer.seats.find(({ host }) => host)?.name ?? "";
+  const { rematch: offer } = game;
+  useFollowRematch(game);
+  if (!offer && game.your_seats.length === 0) return null;
   return (
-    <div class="after-game-row rematch-offer">
-      <p>
-        {offer.status !== "lobby"
-          ? t("rematch.begun")
-          : offer.you_host
-            ? t("rematch.yours")
-            : t("rematch.offer", { name, same: offer.starts_when_ready })}
-      </p>
-      {invited ? (
-        button(t("rematch.accept"), false, { class: "button primary" })
-      ) : (
-        <Link href={`/games/${offer.id}`} class="button primary">
-          {t("rematch.open")}
-        </Link>
-      )}
+    <div class="after-game rematch" data-status={offer?.status}>
+      <p aria-live="polite">{offer && offerText(game, offer)}</p>
+      <Answers game={game} />
     </div>
   );
 }
 
-async function ask(game: Game, edit: boolean): Promise<void> {
-  const { id } = await requests.rematch(game.id, edit);
-  if (handOnly.value === game.id) handOnly.value = id;
-  go(`/games/${id}`);
+function Answers({ game }: { game: Game }) {
+  const { busy, run } = useBusy();
+  const { rematch: offer, rematch_id: id } = game;
+  // Keyed, so that a focused "Accept" never turns into another button.
+  const button = (name: "ask" | "edit" | "accept" | "decline" | "withdraw", work: () => Promise<unknown>) => (
+    <button
+      key={name}
+      type="button"
+      class={name === "ask" || name === "accept" ? "button primary" : "button"}
+      aria-label={name === "edit" ? t("rematch.edit_label") : undefined}
+      disabled={busy}
+      onClick={() => run(work)}
+    >
+      {t(`rematch.${name}`)}
+    </button>
+  );
+  const ask = (edit: boolean) => async () => enter(game, await requests.rematch(game.id, edit));
+  const decline = () => requests.declineRematch(game.id);
+
+  if (!offer || !id || offer.status === "declined" || offer.status === "called_off")
+    return game.your_seats.length > 0 ? (
+      <>
+        {button("ask", ask(false))}
+        {button("edit", ask(true))}
+      </>
+    ) : null;
+  if (includesMe(game, offer.waiting))
+    return (
+      <>
+        {button("decline", decline)}
+        {/* By its own id, so that an offer which has just been called off is not made anew. */}
+        {button("accept", async () => enter(game, await requests.acceptRematch(id)))}
+      </>
+    );
+  return (
+    <>
+      {includesMe(game, offer.accepted) && button("withdraw", decline)}
+      <Link href={`/games/${id}`} class={includesMe(game, offer.declined) ? "button" : "button primary"}>
+        {t("rematch.open")}
+      </Link>
+    </>
+  );
 }
 
-/** The rematch on offer: null if there is none, or it was called off, and undefined until that is known. */
-function useOffer(id: string | null): Game | null | undefined {
-  const [known, setKnown] = useState<{ id: string; offer: Game | null }>();
+function offerText(game: Game, offer: Offer): string {
+  const { status, host, changed, accepted, declined } = offer;
+  if (status === "begun" || status === "called_off") return t(`rematch.${status}`);
+  if (includesMe(game, declined)) return t("rematch.you_declined");
+  if (status === "declined") {
+    const people = game.seats.filter(({ seat, guest }) => declined.includes(seat) && !guest);
+    return t("rematch.declined", { names: list(people.map(({ name }) => name)) });
+  }
+  if (includesMe(game, accepted)) return t("rematch.yours");
+  const name = game.seats[host ?? -1]?.name;
+  return name ? t("rematch.offer", { name, same: !changed }) : t("rematch.offered");
+}
+
+function includesMe(game: Game, seats: readonly number[]): boolean {
+  return game.your_seats.some((seat) => seats.includes(seat));
+}
+
+/** Whoever accepted, and came back to look at the scores, is taken to the new game as it begins. */
+function useFollowRematch(game: Game): void {
+  const { rematch: offer, rematch_id: id } = game;
+  const hadAccepted = useRef(false);
   useEffect(() => {
-    if (!id) return;
-    read<Game>(id, "").then(
-      (offer) => setKnown({ id, offer: offer.status === "abandoned" ? null : offer }),
-      () => setKnown({ id, offer: null }),
-    );
-  }, [id]);
-  return id ? (known?.id === id ? known.offer : undefined) : null;
+    if (id && offer?.status === "begun" && hadAccepted.current) enter(game, { id, status: "playing" });
+    hadAccepted.current = offer?.status === "offered" && includesMe(game, offer.accepted);
+  }, [offer]);
+}
+
+function enter(game: Game, { id, status }: Pick<Game, "id" | "status">): void {
+  if (status === "abandoned" || location.pathname.includes(id)) return;
+  if (handOnly.value === game.id) handOnly.value = id;
+  go(`/games/${id}`);
 }
