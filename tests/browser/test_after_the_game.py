@@ -8,12 +8,11 @@ from playwright.sync_api import expect
 
 from branchline.rules import ticket_to_ride as ttr
 from testkit.browser.people import PHONE, PLAIN_HOST
+from testkit.browser.screen_checks import SMALL_PHONE
 from testkit.browser.tables import Table, from_menu, last_moves
 from testkit.ticket_to_ride.positions import draw, position
 
 pytestmark = pytest.mark.slow
-
-SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 553}}
 
 
 def shows(someone, version):
@@ -110,12 +109,13 @@ def rematch(someone):
 
 def test_an_offer_stays_live_until_one_is_accepted_and_a_tv_follows(server, person):
     table, _ = last_moves(server, 1)
-    ada, brunel, tv = table.seat(person(SMALL_PHONE)), table.seat(person(), 1), person()
+    ada = table.seat(person({**PHONE, "viewport": SMALL_PHONE}))
+    brunel, tv = table.seat(person(), 1), person()
     tv.page.goto(f"{table.url}/tv")
     heights = [rematch(ada).bounding_box()["height"]]
     brunel.click("Rematch", exact=True)
     expect(rematch(ada)).to_contain_text("Brunel offers a rematch.")
-    expect(tv.page.get_by_text("A rematch is on offer.")).to_be_visible()
+    expect(tv.page.get_by_text("Brunel offers a rematch.")).to_be_visible()
     heights.append(rematch(ada).bounding_box()["height"])
     ada.click("Decline")
     expect(rematch(brunel)).to_contain_text("Ada declined.")

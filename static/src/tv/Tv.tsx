@@ -77,7 +77,6 @@ function Board({ session, invitation }: { session: Session; invitation: Game }) 
   const table = useMemo(() => {
     const corner = (
       <div class="tv-corner">
-        <RematchNote session={session} />
         <JoinCode invitation={invitation} caption={t("tv.play")} />
         <FullScreen />
       </div>
@@ -86,11 +85,6 @@ function Board({ session, invitation }: { session: Session; invitation: Game }) 
   }, [started, title, session, invitation]);
   if (failure) return <Failure reason={failure} retry />;
   return table ? <div class="game-page tv">{table}</div> : <Loading />;
-}
-
-function RematchNote({ session }: { session: Session }) {
-  const offered = session.game.value?.rematch?.status === "offered";
-  return offered ? <p class="tv-rematch">{t("tv.rematch")}</p> : null;
 }
 
 function JoinCode({ invitation, caption }: { invitation: Game; caption: string }) {
