@@ -1,4 +1,6 @@
-PYTHON ?= python3
+# The system's Python if it will do: it is built with optimisations, unlike pyenv's, and takes a sixth less time.
+PYTHON ?= $(shell /usr/bin/python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo /usr/bin/python3 || echo python3)
 BIN := .venv/bin
 CLIENT_SOURCE := $(shell find static/src static/public -type f) $(wildcard static/*.html static/*.ts)
 
