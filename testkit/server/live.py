@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from functools import lru_cache
 
 import httpx
 
@@ -87,6 +88,12 @@ def registration(response):
     return {**response.json(), "cookie": cookie}
 
 
+@lru_cache(maxsize=8)
+def _engine(database):
+    """Kept for the statements that it has compiled, though its connection is closed after each use."""
+    return backend_of(database).connect()
+
+
 def store_position(database, state, sitters, preset="europe", seed=None, **settings):
     """Stores a game that stands at this state, and returns its id. A sitter is a player, or a bot's level.
 
@@ -101,7 +108,7 @@ def store_position(database, state, sitters, preset="europe", seed=None, **setti
         for number, (sitter, color) in enumerate(zip(sitters, SEAT_COLORS, strict=False))
     )
     position = Position.fresh(title, state, 0, len(seats))
-    engine = backend_of(str(database)).connect()
+    engine = _engine(str(database))
     with engine.begin() as connection:
         game = Game(
             id=new_id(),

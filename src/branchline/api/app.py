@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 from typing import Any
 
 import orjson
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import BaseRoute
 
 from branchline.api import problems
 from branchline.api.cookies import cookie_name
@@ -60,6 +62,24 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     await app.state.service.stop()
 
 
+@cache
+def _routes() -> list[BaseRoute]:
+    """They hold no state, so every application in a process shares them."""
+    served = APIRouter()
+    # Routes are tried in turn, and those of a game are asked for most.
+    for module in reversed(_MODULES):
+        module.router.serve(served, PREFIX)
+    for router in (monitoring.router, pages.router):
+        router.serve(served, "")
+    return served.routes
+
+
+@cache
+def _schema() -> bytes:
+    """The OpenAPI schema as JSON. It takes seconds to build."""
+    return orjson.dumps(describe((module.router for module in _MODULES), PREFIX))
+
+
 class Api(FastAPI):
     """The routes alone, which is enough to write the OpenAPI schema."""
 
@@ -67,11 +87,7 @@ class Api(FastAPI):
         # FastAPI's own page would load from another host, and its own schema would be built on the loop.
         super().__init__(openapi_url=None, lifespan=_lifespan)
         self._describing: asyncio.Task[bytes] | None = None
-        # Routes are tried in turn, and those of a game are asked for most.
-        for module in reversed(_MODULES):
-            module.router.serve(self.router, PREFIX)
-        for router in (monitoring.router, pages.router):
-            router.serve(self.router, "")
+        self.router.routes.extend(_routes())
         self.add_route("/openapi.json", self._description)
         self.mount("/assets", pages.Assets())
         self.add_middleware(GZipMiddleware, compresslevel=6)
@@ -79,11 +95,12 @@ class Api(FastAPI):
         problems.install(self)
 
     def openapi(self) -> dict[str, Any]:
-        return describe((module.router for module in _MODULES), PREFIX)
+        schema: dict[str, Any] = orjson.loads(_schema())
+        return schema
 
     async def _description(self, _: Request) -> Response:
         if self._describing is None:
-            self._describing = asyncio.create_task(asyncio.to_thread(lambda: orjson.dumps(self.openapi())))
+            self._describing = asyncio.create_task(asyncio.to_thread(_schema))
         return Response(await asyncio.shield(self._describing), media_type="application/json")
 
 
