@@ -39,10 +39,11 @@ def clone(tmp_path):
 def test_a_fresh_install_serves_its_pages_and_a_whole_game(clone, tmp_path):
     venv, home = tmp_path / "venv", tmp_path / "home"
     home.mkdir()
-    run(sys.executable, "-m", "venv", venv)
-    # Without the lock file, as people install it. pip builds a wheel, and installs that.
-    run(venv / "bin" / "pip", "install", "--no-compile", f"git+{clone.as_uri()}")
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, f"git+{clone.as_uri()}")
     clone.rename(tmp_path / "gone")
+    # Without the lock file, as people install it. uv takes a fraction of pip's time over the libraries.
+    run(sys.executable, "-m", "uv", "venv", "--python", sys.executable, venv)
+    run(sys.executable, "-m", "uv", "pip", "install", "--python", venv, *tmp_path.glob("*.whl"))
 
     with LiveServer(home, command=[venv / "bin" / "branchline"]) as server, Api(server.url) as api:
         for path in ("/", "/games/any", "/docs"):
