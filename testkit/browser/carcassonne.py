@@ -33,6 +33,9 @@ def lay(x, y, rotation, meeple=None):
 TWO_THIEVES = (lay(1, 0, 1, "e"), lay(1, 1, 3, "e"), lay(2, 1, 1))
 """With the tiles U V V: each player has a thief on a road that runs into the square (2, 0)."""
 
+CROSSING = (lay(1, 0, 0), lay(-1, 0, 0))
+"""With the tiles EU W X: the crossing at (1, -1) has eight free spots, and completes a quarantined road."""
+
 
 @cache
 def bot_game(players, **options):
@@ -69,7 +72,7 @@ class Builder(Person):
 
     @property
     def main_button(self):
-        return self.page.locator(".turn-buttons > .primary")
+        return self.page.locator(".turn .primary")
 
     @property
     def note(self):
@@ -124,7 +127,7 @@ class Builder(Person):
         version = table.get_attribute("data-version")
         if self.main_button.inner_text() == "Place":
             self.go_on()
-            expect(self.page.locator(".turn")).to_have_attribute("data-step", "meeple")
+            expect(self.page.locator(".turn-meeple")).to_be_visible()
         if move.get("meeple"):
             segment = f"{move['x']},{move['y']},{move['meeple']}"
             self.pick_spot(segment)

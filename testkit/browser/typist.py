@@ -11,6 +11,7 @@ WHERE_IS = """(target) => {
     const focused = document.activeElement;
     if (focused === target) return "here";
     if (target.type === "radio" && focused.name === target.name) return "ArrowDown";
+    if (target.matches(".account-row") && target.closest(".account").contains(focused)) return "ArrowDown";
     return focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
 }"""
 

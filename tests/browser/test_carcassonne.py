@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from branchline.rules import carcassonne
 from testkit.browser.carcassonne import (
+    CROSSING,
     TWO_THIEVES,
     Builder,
     TypingBuilder,
@@ -19,6 +20,7 @@ from testkit.browser.carcassonne import (
 )
 from testkit.browser.games import StoredGame
 from testkit.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from testkit.browser.screen_checks import SMALL_PHONE
 from testkit.browser.tables import toast
 from testkit.ticket_to_ride.positions import position as railway_position
 
@@ -48,6 +50,8 @@ def test_the_last_tiles_are_played_to_the_final_score(server, person, device, ki
     expect(ada.page.locator(".account-total")).to_have_text(["5", "5"])
     account = ada.page.locator('.account[data-seat="0"]')
     expect(account).to_contain_text("Road of 2 tiles, unfinished at the start+2")
+    if device is PHONE:
+        ada.press(account.locator("summary"))
     ada.press(account.get_by_role("button", name="Field beside 1 completed city"))
     expect(ada.page.locator('.glow[data-mood="lit"]')).to_have_attribute("data-pieces", "4")
     expect(ada.button("Rematch", exact=True)).to_be_visible()
@@ -67,7 +71,7 @@ def test_thieves_are_relocated_by_picking_a_city(server, person, device, kind):
     brunel.pick_spot("0,0,n")
     brunel.go_on()
     expect(brunel.meeple("0,0,n")).to_be_attached()
-    expect(brunel.log).to_contain_text("No city was left, so a thief went home (Ada).")
+    expect(brunel.page.locator(".announcer")).to_contain_text("No city was left, so a thief went home (Ada).")
     expect(brunel.status).to_have_text("Place a meeple, or none, and confirm.")
     brunel.go_on()
 
@@ -82,14 +86,14 @@ def test_a_reload_lands_in_the_same_half_finished_turn(server, person):
     ada.lay(0, -1, 2)
     ada.go_on()
     ada.pick_spot("0,-1,s")
-    expect(ada.note).to_contain_text("Scores: Ada +4.")
+    expect(ada.note).to_contain_text("Ada scores 4.")
     ada.page.reload()
     expect(ada.spot("0,-1,s")).to_have_attribute("data-chosen", "true")
     expect(ada.trial).to_have_attribute("data-rotation", "2")
-    expect(ada.note).to_contain_text("Scores: Ada +4.")
+    expect(ada.note).to_contain_text("Ada scores 4.")
     ada.click("Back", exact=True)
     ada.lay(0, 1, 1)
-    expect(ada.note).not_to_contain_text("Scores")
+    expect(ada.note).not_to_contain_text("scores")
 
 
 def test_a_feature_is_lit_whole_with_its_owners_and_worth(server, person):
@@ -181,6 +185,45 @@ def test_enter_goes_on_only_from_the_square_that_is_tried(server, person):
     expect(ada.main_button).to_have_text("Confirm")
 
 
+class UnhurriedBuilder(TypingBuilder):
+    hasty = False
+
+
+def test_a_double_enter_or_click_does_not_skip_the_meeple(server, person):
+    table = stored(server, position(tiles="E B"))
+    ada = table.seat(person(kind=UnhurriedBuilder))
+    ada.pick_square(0, -1)
+    # However slow the machine, the second press comes too soon.
+    ada.page.evaluate("document.documentElement.style.setProperty('--settle-ms', 1e6)")
+    for twice in (
+        lambda: ada.type_on_map("Enter", "Enter"),
+        ada.main_button.dblclick,
+        lambda: [ada.page.locator(".handle-on").click() for _ in range(2)],
+    ):
+        twice()
+        expect(ada.main_button).to_have_text("Confirm")
+        ada.click("Back", exact=True)
+        expect(ada.main_button).to_have_text("Place")
+    assert table.call(0, "GET", "/legal?seat=0")["prompt"] == ada.page.locator(".table").get_attribute(
+        "data-prompt"
+    )
+
+
+def test_nine_meeple_choices_and_a_penalty_show_at_once_on_a_small_phone(server, person):
+    state = position(*CROSSING, tiles="EU W X B", players=6, roads_of_europe=True)
+    clara = stored(server, state, clock="bank").seat(person({**PHONE, "viewport": SMALL_PHONE}, Builder), 2)
+    clara.lay(1, -1, 0)
+    clara.go_on()
+    clara.pick_spot("1,-1,s")
+    expect(clara.note).to_contain_text("Clara scores 4. Ada, Brunel, Dido, Emil, and Freya lose 4 each.")
+    expect(clara.page.get_by_role("radio", name="Road, south")).to_be_checked()
+    expect(clara.page.get_by_role("heading", name="Thief: Road, south")).to_be_visible()
+    choices = clara.page.locator(".turn .choice").all()
+    assert len(choices) == 9
+    for part in [*choices, clara.note, clara.main_button, clara.trial]:
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_relocation_tells_two_cities_of_a_tile_apart_and_escape_keeps_the_thief(server, person):
     europe = {"type": "place_tile", "x": 2, "y": 0, "rotation": 0}
     moves = (*TWO_THIEVES, lay(-1, 0, 1), lay(-1, 1, 1), europe)
@@ -212,7 +255,7 @@ def test_the_arrow_keys_step_through_the_history_after_a_click_on_the_map(server
 def test_the_map_frames_itself_turn_after_turn_on_a_phone(server, person):
     game = bot_game(2)
     table = stored(server, game[30][0])
-    ada = table.seat(person(PHONE, Builder))
+    ada = table.seat(person({**PHONE, "viewport": SMALL_PHONE}, Builder))
     for state, move in game[30:36]:
         if state.turn == 0:
             ada.play(move)
@@ -224,6 +267,8 @@ def test_the_map_frames_itself_turn_after_turn_on_a_phone(server, person):
     framed = middle(start)
     ada.click("Show the whole map")
     assert middle(start) == pytest.approx(framed, abs=1.5)
+    for square in ada.page.locator(".open-square").all():
+        expect(square).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_view_follows_the_map_until_the_player_moves_it(server, person):

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { createRef } from "preact";
 import { useContext } from "preact/hooks";
 import { setting } from "../../shell/settings";
+import { DECISION } from "../../table/dock/dock";
 import { BaseTableModel, TableContext } from "../../table/model";
 import type { Point } from "../../table/plane";
 import { Adviser } from "./adviser";
@@ -38,7 +39,6 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
   readonly turn: Turn;
   readonly adviser: Adviser;
   readonly inspected = signal<Inspected | null>(null);
-  /** Enter on the map presses it, so that a key and a tap are guarded alike. */
   readonly mainButton = createRef<HTMLButtonElement>();
 
   private readonly laid = computed(() => this.view.value.tiles);
@@ -65,6 +65,33 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
   /** Whether several people take turns at this device. */
   passedRound(): boolean {
     return this.game.value.your_seats.length > 1;
+  }
+
+  /** Whether the turn is that of someone at this device, whichever seat it shows just now. */
+  deciding(): boolean {
+    const { turn } = this.view.value;
+    return (
+      this.awaited() || (this.playing() && this.game.value.your_seats.includes(turn) && !this.seat(turn).bot)
+    );
+  }
+
+  /** Whether "your" can only mean the player whose turn it is. */
+  addressed(): boolean {
+    return this.awaited() && !this.passedRound();
+  }
+
+  /** What is being looked at goes first, and then one step of the move. */
+  override cancel(): void {
+    if (!this.inspected.value) this.turn.goBack();
+    this.inspected.value = null;
+    super.cancel();
+  }
+
+  /** Presses the panel's main button, or shows it if it is folded away. A key is then guarded as a tap is. */
+  pressMainButton(): void {
+    const button = this.mainButton.current;
+    if (button?.offsetParent) button.click();
+    else this.dock.show(DECISION);
   }
 
   kind(id: string): Kind {

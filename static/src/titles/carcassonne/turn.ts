@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { Draft } from "../../game/draft";
 import { hint } from "../../game/screen";
+import { DECISION } from "../../table/dock/dock";
 import type { Point } from "../../table/plane";
 import { nameOf, squareOf } from "./land";
 import type { TableModel } from "./model";
@@ -166,6 +167,7 @@ export class Turn {
     if (this.table.session.sent.value) return;
     this.table.pointed.value = this.table.inspected.value = null;
     this.draft.set(picks);
+    if (this.focus.value) this.table.dock.show(DECISION);
   }
 }
 

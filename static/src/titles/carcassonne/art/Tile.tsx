@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { pure } from "../../../ui/pure";
+import { area, trace } from "./lines";
 import type { Stroke } from "./paint";
-import { HALF, SIDE } from "./plan";
+import { HALF, type Part, type Plan, SIDE } from "./plan";
 import { type Scene, sceneOf } from "./scene";
 import "./paints.css";
 
@@ -38,3 +39,22 @@ export const TileFace = pure(({ kind, rotation = 0 }: { kind: Kind; rotation?: n
     </svg>
   );
 });
+
+const LAYERS = ["field", "road", "city", "monastery"];
+
+/** A tile in outline with one part picked out, which reads at a size where the painted tile would not. */
+export function PartPicture({ plan, part }: { plan: Plan; part: Part }) {
+  const parts = [...plan.parts].sort((a, b) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind));
+  return (
+    <svg class="part-picture" viewBox={`${-HALF} ${-HALF} ${SIDE} ${SIDE}`} aria-hidden="true">
+      {parts.map((own) => (
+        <path
+          key={own.spots[0]}
+          d={(own.kind === "road" ? trace : area)(own.shape)}
+          data-kind={own.kind}
+          data-lit={own === part}
+        />
+      ))}
+    </svg>
+  );
+}

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import { CheckIcon } from "../../../art/icons";
@@ -7,7 +8,8 @@ import { HALF } from "../art/plan";
 import { centreOf } from "../land";
 import { t } from "../messages";
 import { useTable } from "../model";
-import { useCanContinue } from "../useCanContinue";
+import { Inspector } from "../table/Features";
+import { mainLabel } from "../table/turn-words";
 import { Highlights } from "./Highlights";
 import { Keyboard } from "./keyboard";
 import { Landscape, squaresPath, Trial } from "./Landscape";
@@ -22,11 +24,12 @@ import "./land.css";
 const REST_MS = 220;
 
 /** It is drawn once: each layer watches its own state, and a pan moves only the sheet. */
-export function LandMap({ tools, children }: { tools: ComponentChildren; children: ComponentChildren }) {
+export function LandMap({ tools }: { tools: ComponentChildren }) {
   const table = useTable();
   const { frame, sheet, camera } = useCamera(table);
   const keyboard = useMemo(() => new Keyboard(table, camera), [table, camera]);
   const helpId = useId();
+  const pointsLow = useSignal(false);
   const finger = useRef(false);
   const resting = useRef(0);
   useEffect(() => () => clearTimeout(resting.current), []);
@@ -42,11 +45,18 @@ export function LandMap({ tools, children }: { tools: ComponentChildren; childre
     const target = gone || busy ? null : inspectableAt(table, aim.point);
     if (JSON.stringify(target) === JSON.stringify(table.inspected.value)) return;
     table.inspected.value = null;
+    noteHalf(event);
     resting.current = window.setTimeout(() => table.inspect(target), REST_MS);
+  }
+
+  function noteHalf({ clientY, currentTarget }: MouseEvent) {
+    const { top, bottom } = (currentTarget as Element).getBoundingClientRect();
+    pointsLow.value = clientY > (top + bottom) / 2;
   }
 
   function onClick(event: MouseEvent) {
     clearTimeout(resting.current);
+    noteHalf(event);
     if (camera.current && !onButton(event)) press(table, camera.current.locate(event), finger.current);
   }
 
@@ -91,9 +101,8 @@ export function LandMap({ tools, children }: { tools: ComponentChildren; childre
       <p class="visually-hidden land-told" aria-live="polite">
         {keyboard.announcement}
       </p>
-      {children}
+      <Inspector high={pointsLow} />
       <MapControls camera={camera}>
-        {" "}
         <div class="map-tools">{tools}</div>
       </MapControls>
     </section>
@@ -121,8 +130,8 @@ const ABOVE = { name: "above", x: 0, y: -1 };
 
 /** The panel's buttons again, next to the tile, for the mouse. They keep off the tiles that it must match. */
 function Handles() {
-  const { turn, land } = useTable();
-  const canContinue = useCanContinue();
+  const table = useTable();
+  const { turn, land } = table;
   const tile = turn.site.value ?? turn.trial.value;
   if (!tile) return null;
   const { x, y } = centreOf(tile);
@@ -146,8 +155,8 @@ function Handles() {
           <RotateIcon />
         </button>
       )}
-      <button {...handle} class="handle-on" disabled={!canContinue} onClick={() => turn.goOn()}>
-        <CheckIcon /> {t(turn.meepleIsNext.value ? "turn.place" : "turn.confirm")}
+      <button {...handle} class="handle-on" onClick={() => table.pressMainButton()}>
+        <CheckIcon /> {mainLabel(table)}
       </button>
     </div>
   );

@@ -52,7 +52,6 @@ export class Keyboard {
     if (!turn.step.value) return false;
     if (BRACKETS[key]) turn.browse(BRACKETS[key]);
     else if (key.toLowerCase() === "r") turn.rotate(key === "r" ? 1 : -1);
-    else if (key === "Escape") turn.goBack();
     else if (isConfirmKey(key)) this.enter();
     else return false;
     return true;
@@ -67,7 +66,7 @@ export class Keyboard {
     const among = (wanted?: string) => here.find((id) => id === wanted);
     const city = among(this.inspectedFeature()) ?? among(turn.city.value) ?? here[0];
     const onPick = city ? city === turn.city.value : focus && nameOf(focus) === nameOf(cursor);
-    if (onPick || turn.step.value === "draw") this.table.mainButton.current?.click();
+    if (onPick || turn.step.value === "draw") this.table.pressMainButton();
     else if (city) turn.amend({ city });
     else if (open) turn.pickSquare(open);
     else if (cities) say(t("land.no_city"));

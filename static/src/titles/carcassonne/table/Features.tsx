@@ -1,7 +1,8 @@
-import { SearchIcon } from "../../../art/icons";
-import { imageLabel } from "../../../table/Player";
-import type { Point } from "../../../table/plane";
+import type { ReadonlySignal } from "@preact/signals";
+import { CloseIcon, SearchIcon } from "../../../art/icons";
 import { DialogButton } from "../../../ui/Dialog";
+import { IconButton } from "../../../ui/IconButton";
+import { Scrolling } from "../../../ui/Scrolling";
 import { FeatureIcon, MeepleIcon } from "../art/Meeple";
 import { nameOf } from "../land";
 import { featureName, names, placeName, t, tileName, worthName } from "../messages";
@@ -11,20 +12,34 @@ import { Counted } from "./RemainingTiles";
 
 type Feature = Advice["features"][string];
 
-/** Describes the inspected feature or square. It takes no tap, so it is never in the way. */
-export function Inspector() {
-  const { inspected, adviser, land } = useTable();
+/** Describes the inspected feature or square. It is `high` on the map when that is low. */
+export function Inspector({ high }: { high: ReadonlySignal<boolean> }) {
+  const table = useTable();
+  const { inspected, adviser, land } = table;
   const target = inspected.value;
   const feature = target && "feature" in target && adviser.features.value[target.feature];
+  const square = target && "square" in target && adviser.advice.value?.squares[nameOf(target.square)];
+  const close = () => {
+    inspected.value = table.pointed.value = null;
+  };
   return (
-    <div class="inspector" role="status">
-      {feature && <Facts feature={feature} />}
-      {feature && (
-        <span class="visually-hidden">
-          {t("land.list.at", { square: placeName(land.value, target.feature) })}
-        </span>
+    <div class="inspector" data-high={high} data-open={Boolean(feature || square)}>
+      <Scrolling class="inspector-body">
+        <div role="status">
+          {feature && <Facts feature={feature} />}
+          {feature && (
+            <span class="visually-hidden">
+              {t("land.list.at", { square: placeName(land.value, target.feature) })}
+            </span>
+          )}
+          {square && <Fitting kinds={square} />}
+        </div>
+      </Scrolling>
+      {(feature || square) && (
+        <IconButton label={t("app.close")} onClick={close}>
+          <CloseIcon />
+        </IconButton>
       )}
-      {target && "square" in target && <Fitting square={target.square} />}
     </div>
   );
 }
@@ -47,7 +62,8 @@ function Facts({ feature }: { feature: Feature }) {
             return (
               <span
                 key={seat}
-                {...imageLabel(t("feature.meeples", { name: table.seat(seat).name, count: own.length }))}
+                role="img"
+                aria-label={t("feature.meeples", { name: table.seat(seat).name, count: own.length })}
               >
                 {own.map((_, index) => (
                   <MeepleIcon key={index} color={table.seat(seat).color} />
@@ -64,11 +80,9 @@ function Facts({ feature }: { feature: Feature }) {
   );
 }
 
-function Fitting({ square }: { square: Point }) {
+function Fitting({ kinds }: { kinds: readonly string[] }) {
   const table = useTable();
   const { remaining, tile } = table.view.value;
-  const kinds = table.adviser.advice.value?.squares[nameOf(square)];
-  if (!kinds) return null;
   const left = (id: string) => (remaining[id] ?? 0) + Number(id === tile);
   const count = kinds.reduce((sum, id) => sum + left(id), 0);
   return (

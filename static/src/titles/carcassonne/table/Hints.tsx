@@ -1,9 +1,9 @@
 import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { HintIcon } from "../../../game/icons";
 import { hint } from "../../../game/screen";
 import { tOr } from "../../../i18n";
 import { hintsSeen } from "../../../shell/settings";
-import { HintNotice } from "../../../table/HintNotice";
 import { dismissTip, Tip } from "../../../ui/Tip";
 import { t } from "../messages";
 import { useTable } from "../model";
@@ -23,9 +23,9 @@ export function Hint() {
   return (
     <div role="alert">
       {given && (
-        <HintNotice feed={table.session} action={given.action}>
-          {tOr(`advice.${given.reason.code}`, given.reason.detail, given.reason.params)}
-        </HintNotice>
+        <p class="turn-hint">
+          <HintIcon /> {tOr(`advice.${given.reason.code}`, given.reason.detail, given.reason.params)}
+        </p>
       )}
     </div>
   );

@@ -22,17 +22,19 @@ export function Players() {
             current={waiting_for.includes(number)}
             score={score}
             projected={points === score ? null : { points, label: t("supply.projected", { count: points }) }}
+            brief={
+              <span class="supply" {...imageLabel(t("supply.meeples", { count: meeples }))}>
+                <MeepleIcon color={seat.color} />
+                {meeples}
+              </span>
+            }
             pointing={table.pointing({ square: last && { x: last.x, y: last.y } })}
           >
             <span class="player-supply">
               <span class="supply" {...imageLabel(t("supply.meeples", { count: meeples }))}>
-                <span class="supply-row">
-                  {Array.from({ length: table.tileSet.meeples }, (_, index) => (
-                    <MeepleIcon key={index} color={index < meeples ? seat.color : undefined} />
-                  ))}
-                </span>
-                <MeepleIcon color={seat.color} />
-                <b>{meeples}</b>
+                {Array.from({ length: table.tileSet.meeples }, (_, index) => (
+                  <MeepleIcon key={index} color={index < meeples ? seat.color : undefined} />
+                ))}
               </span>
               {last && (
                 <span

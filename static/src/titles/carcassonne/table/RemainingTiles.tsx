@@ -1,4 +1,3 @@
-import { imageLabel } from "../../../table/Player";
 import { DialogButton } from "../../../ui/Dialog";
 import { StackIcon } from "../art/Meeple";
 import { TileFace } from "../art/Tile";
@@ -20,14 +19,14 @@ export function RemainingTiles() {
 export function RemainingTilesButton() {
   return (
     <DialogButton label={t("stack.heading")} icon={<StackIcon />}>
-      <Kinds />
+      <Kinds outOf />
       <Discarded />
     </DialogButton>
   );
 }
 
 /** Every kind keeps its place, so that the eye learns where to look. */
-function Kinds() {
+export function Kinds({ outOf }: { outOf?: boolean }) {
   const table = useTable();
   const { remaining } = table.view.value;
   return (
@@ -37,6 +36,7 @@ function Kinds() {
           <Counted
             id={id}
             count={remaining[id] ?? 0}
+            all={outOf ? all : undefined}
             label={t("stack.kind", { name: tileName(table.kind(id)), left: remaining[id] ?? 0, all })}
           />
         </li>
@@ -63,11 +63,21 @@ function Discarded() {
   );
 }
 
-export function Counted({ id, count, label }: { id: string; count: number; label: string }) {
+export function Counted({
+  id,
+  count,
+  all,
+  label,
+}: {
+  id: string;
+  count: number;
+  all?: number;
+  label: string;
+}) {
   return (
-    <span class="counted" {...imageLabel(label)}>
+    <span class="counted" role="img" aria-label={label}>
       <TileFace kind={useTable().kind(id)} />
-      {count > 0 && <b>{count}</b>}
+      {count > 0 && <b>{all ? t("stack.out_of", { count, all }) : count}</b>}
     </span>
   );
 }

@@ -1,24 +1,36 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
+import { compact } from "../../../table/dock/dock";
 import { TableFrame } from "../../../table/TableFrame";
 import { LandMap } from "../map/LandMap";
 import { t } from "../messages";
 import { useTable } from "../model";
-import { FeatureListButton, Inspector } from "./Features";
+import { FeatureListButton } from "./Features";
 import { FinalScoring } from "./FinalScoring";
-import { Hint, Tips } from "./Hints";
 import { TileAnnouncer, TileLog } from "./Log";
 import { Players } from "./Players";
-import { RemainingTiles, RemainingTilesButton } from "./RemainingTiles";
+import { Kinds, RemainingTiles, RemainingTilesButton } from "./RemainingTiles";
 import { TopBar } from "./TopBar";
-import { TurnPanel } from "./TurnPanel";
+import { TileInPlay, TurnPanel } from "./TurnPanel";
 
 export function Table({ aside }: { aside?: VNode }) {
+  const table = useTable();
+  const small = compact.value;
+  const deciding = useComputed(() => table.deciding()).value;
+  const toCome = useComputed(() => table.view.value.stack);
+  // On a wide screen the move has its place in a column, and so never lies over the map.
+  const column = (
+    <div class="turn-column">
+      {deciding && !small ? <TurnPanel /> : <TileInPlay />}
+      {!small && <RemainingTiles />}
+      {aside}
+    </div>
+  );
   return (
     <TableFrame
-      model={useTable()}
+      model={table}
       class="carcassonne"
       statusBar={<TopBar />}
-      banners={<Hint />}
       board={
         <LandMap
           tools={
@@ -27,24 +39,13 @@ export function Table({ aside }: { aside?: VNode }) {
               <FeatureListButton />
             </>
           }
-        >
-          <Inspector />
-        </LandMap>
+        />
       }
       players={<Players />}
+      decision={deciding && small && <TurnPanel />}
       panes={[
-        {
-          id: "turn",
-          label: t("panes.turn"),
-          content: (
-            <div class="turn-column">
-              <TurnPanel />
-              <Tips />
-              <RemainingTiles />
-              {aside}
-            </div>
-          ),
-        },
+        { id: "turn", label: t("panes.turn"), content: column },
+        small && { id: "stack", label: t("stack.tab"), badge: toCome, content: <Kinds /> },
       ]}
       scoring={(result) => <FinalScoring result={result} brief={aside !== undefined} />}
       log={<TileLog />}
