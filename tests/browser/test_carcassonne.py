@@ -19,8 +19,7 @@ from testkit.browser.carcassonne import (
     stored,
 )
 from testkit.browser.games import StoredGame
-from testkit.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
-from testkit.browser.screen_checks import SMALL_PHONE
+from testkit.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
 from testkit.browser.tables import toast
 from testkit.ticket_to_ride.positions import position as railway_position
 
@@ -211,7 +210,7 @@ def test_a_double_enter_or_click_does_not_skip_the_meeple(server, person):
 
 def test_nine_meeple_choices_and_a_penalty_show_at_once_on_a_small_phone(server, person):
     state = position(*CROSSING, tiles="EU W X B", players=6, roads_of_europe=True)
-    clara = stored(server, state, clock="bank").seat(person({**PHONE, "viewport": SMALL_PHONE}, Builder), 2)
+    clara = stored(server, state, clock="bank").seat(person(SMALL_PHONE, Builder), 2)
     clara.lay(1, -1, 0)
     clara.go_on()
     clara.pick_spot("1,-1,s")
@@ -255,7 +254,7 @@ def test_the_arrow_keys_step_through_the_history_after_a_click_on_the_map(server
 def test_the_map_frames_itself_turn_after_turn_on_a_phone(server, person):
     game = bot_game(2)
     table = stored(server, game[30][0])
-    ada = table.seat(person({**PHONE, "viewport": SMALL_PHONE}, Builder))
+    ada = table.seat(person(SMALL_PHONE, Builder))
     for state, move in game[30:36]:
         if state.turn == 0:
             ada.play(move)

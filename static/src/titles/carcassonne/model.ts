@@ -82,7 +82,7 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Choice, Pointed> 
 
   /** What is being looked at goes first, and then one step of the move. */
   override cancel(): void {
-    if (!this.inspected.value) this.turn.goBack();
+    if (!this.inspected.value && this.turn.step.value) this.turn.goBack();
     this.inspected.value = null;
     super.cancel();
   }

@@ -167,6 +167,7 @@ export class Turn {
     if (this.table.session.sent.value) return;
     this.table.pointed.value = this.table.inspected.value = null;
     this.draft.set(picks);
+    if (!this.hint.value) hint.value = null;
     if (this.focus.value) this.table.dock.show(DECISION);
   }
 }

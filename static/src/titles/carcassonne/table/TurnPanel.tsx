@@ -28,6 +28,7 @@ export function TurnPanel() {
     <DecisionPanel
       class={`turn turn-${step ?? "none"}`}
       heading={heading(table)}
+      cancellable={step !== "meeple" && table.turn.focus.value !== undefined}
       keepsFocus={onMap}
       other={<Buttons />}
       summary={
