@@ -69,9 +69,11 @@ def in_play(server, someone):
     table.act(0, draw(), draw())
     table.call(0, "PUT", "/host", {"seat": 1})
     table.call(1, "POST", "/abandon")
-    table.call(1, "POST", "/seats/1/resign")
     table.seat(someone)
-    expect(page.locator(".table-notice")).to_have_count(2)
+    expect(page.locator(".table-notice button")).to_have_count(2)
+    yield "proposal to abandon"
+    table.call(1, "POST", "/seats/1/resign")
+    expect(page.locator(".table-notice button")).to_have_count(1)
     yield "ending early"
 
     events = {0: ["sofa-on-the-lines", "pending-general-election"], 1: ["electrification"]}
