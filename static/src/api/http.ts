@@ -54,7 +54,7 @@ async function create<T>(path: string, body: object): Promise<T> {
 export const api = {
   session: () => call<Player | null>("GET", "/players/session"),
   register: (name: string, device?: string) => create<Player>("/players", { name, device }),
-  presets: () => call<Preset[]>("GET", "/presets"),
+  presets: (schemas: boolean) => call<Preset[]>("GET", `/presets?schemas=${schemas}`),
   create: (preset: string, choices?: object | null) => create<Game>("/games", { ...choices, preset }),
   addBot: (id: string, bot: string) => call<Game>("POST", `/games/${id}/seats`, { bot }),
   start: (id: string) => call<Game>("POST", `/games/${id}/start`),

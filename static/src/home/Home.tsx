@@ -10,7 +10,7 @@ import { Shelf } from "./Shelf";
 import { StartForm } from "./StartForm";
 
 export function Home() {
-  const loaded = useLoaded(() => Promise.all([api.session(), api.presets()]));
+  const loaded = useLoaded(() => Promise.all([api.session(), api.presets(false)]));
   const chosen = useSignal(recall<string>("preset"));
   if (loaded.failure) return <Failure reason={loaded.failure} retry />;
   const [player = null, presets = []] = loaded.value ?? [];

@@ -17,7 +17,7 @@ let presets: Promise<Preset[]> | undefined;
 
 /** Cached: several parts of a page read them, and they change only with the server. */
 export function loadPresets(): Promise<Preset[]> {
-  presets ??= api.presets();
+  presets ??= api.presets(true);
   presets.catch(() => {
     presets = undefined;
   });

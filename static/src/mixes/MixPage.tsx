@@ -14,7 +14,7 @@ import { SaveMix } from "./SaveMix";
 
 /** Where a mix's link leads. */
 export function MixPage({ id }: { id: string }) {
-  const loaded = useLoaded(() => Promise.all([mixes.get(id), api.session(), api.presets()]));
+  const loaded = useLoaded(() => Promise.all([mixes.get(id), api.session(), api.presets(false)]));
   if (loaded.failure) return <Failure reason={loaded.failure} />;
   const [mix, player, presets] = loaded.value ?? [];
   const preset = presets?.find((known) => known.id === mix?.preset);

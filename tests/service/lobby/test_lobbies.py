@@ -144,3 +144,10 @@ def test_a_repeated_name_sits_with_a_number(api, ada):
 def test_a_numbered_name_is_no_longer_than_any_other(api):
     first, second = api.player("a" * 40), api.player("a" * 40)
     assert first.get(first.lobby(second))["seats"][1]["name"] == "a" * 38 + " 2"
+
+
+def test_the_presets_are_listed_without_their_schemas_on_request(api):
+    whole = api.stranger.ok("GET", "/presets")
+    assert all(preset["options"] and preset["settings"] for preset in whole)
+    brief = api.stranger.ok("GET", "/presets", schemas=False)
+    assert brief == [{**preset, "options": {}, "settings": {}} for preset in whole]

@@ -74,9 +74,12 @@ def _presets() -> list[PresetInfo]:
 
 
 @router.get("/presets", response_model=list[PresetInfo])
-async def list_presets() -> Response:
-    """What can be played here, and with which options."""
-    return answer(_presets())
+async def list_presets(schemas: bool = True) -> Response:
+    """What can be played here, and with which options.
+
+    With `schemas=false`, `options` and `settings` are empty, which saves most of the answer.
+    """
+    return answer([preset if schemas else {**preset, "options": {}, "settings": {}} for preset in _presets()])
 
 
 @router.post("/games", status_code=201, response_model=GameSummary, responses=documented(400))
