@@ -128,7 +128,7 @@ class Person:
 
     @property
     def decision(self):
-        return self.page.locator(".decision")
+        return self.page.locator(".decision:not(.stack)")
 
     @property
     def stack(self):

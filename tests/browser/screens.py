@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from testkit.browser.games import NAMES, StoredGame, bot_game, own_turn
-from testkit.ticket_to_ride import cynical_positions
-from testkit.ticket_to_ride.positions import claim, draw, position
+from testkit.ticket_to_ride.positions import position
 from tests.browser.balance_screens import balance
 from tests.browser.board_screens import choosing_a_board
 from tests.browser.carcassonne_screens import carcassonne
+from tests.browser.cynical_screens import cynical
 from tests.browser.editor_screens import editor
 from tests.browser.shell_screens import hosting, own_page
 from tests.browser.table_screens import afterwards, in_play
@@ -102,40 +102,6 @@ def europe(server, someone):
     yield "score sheet"
 
 
-def cynical(server, someone):
-    page = someone.page
-    events = {
-        0: ["ministerial-mandate", "electrification", "pending-general-election"],
-        1: ["sofa-on-the-lines"],
-    }
-    parts = {
-        "displayed": {1: ["son-of-brunel"]},
-        "closed": ["cork:limerick"],
-        "options": {"window_seconds": 60},
-    }
-    state = cynical_positions.position("4 red 2 blue", board="uk", events=events, **parts)
-    answer = _sit(server, someone, state)
-    someone.show("events")
-    expect(page.locator(".event-why:not(:empty)")).to_have_count(1)
-    yield "event cards"
-    someone.press(someone.event_card("ministerial-mandate"))
-    yield "aiming a card"
-    page.keyboard.press("Escape")
-    answer(0, claim("aberdeen:inverness", "4 red"))
-    answer(1, cynical_positions.event("sofa-on-the-lines"))
-    expect(page.locator(".quick-play")).to_be_enabled()
-    yield "response window"
-    for _ in range(2):
-        answer(0, {"type": "pass"})
-    expect(page.locator(".decision [type=submit]")).to_be_enabled()
-    yield "new bill"
-    answer(0, claim("aberdeen:inverness", "4 red blue"))
-    answer(1, draw())
-    answer(1, draw(0))
-    expect(page.locator(".since")).to_be_visible()
-    yield "since your last turn"
-
-
 TOURS = (
     before_the_game,
     hosting,
@@ -152,10 +118,8 @@ TOURS = (
 
 
 def _sit(server, someone, state):
-    """Opens a stored position in seat 0, and returns a way to act for any seat."""
-    game = StoredGame(server, state)
-    game.seat(someone)
-    return game.act
+    """Opens a stored position in seat 0."""
+    StoredGame(server, state).seat(someone)
 
 
 def _dialog(someone, opener, name):

@@ -87,7 +87,7 @@ def in_play(server, someone):
     yield "standing orders"
     page.keyboard.press("Escape")
     table.act(1, claim("aberdeen:inverness", "4 red"))
-    expect(page.locator(".quick-play").first).to_be_enabled()
+    expect(page.locator(".answer").first).to_be_enabled()
     yield "long window"
 
 

@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.people import DESKTOP, PHONE
+from testkit.browser.games import NAMES
+from testkit.browser.people import DESKTOP, PHONE, SMALL_PHONE
 from testkit.browser.tables import Table
 from testkit.server.live import store_position
 from testkit.ticket_to_ride import cynical_positions
+from testkit.ticket_to_ride.cynical_positions import act, event
 from testkit.ticket_to_ride.positions import PASS, cards, claim, draw
 
 pytestmark = pytest.mark.slow
@@ -30,6 +32,9 @@ def answer(someone, top, name):
     else:
         expect(pending).to_have_count(0)
     table = someone.page.locator(".table")
+    if name.startswith("Play "):
+        someone.press(someone.stack.get_by_role("button", name=name.removeprefix("Play ")))
+        name = "Play it"
     expect(someone.button(name, exact=True)).to_be_enabled()
     prompt = table.get_attribute("data-prompt")
     someone.click(name, exact=True)
@@ -60,6 +65,28 @@ def test_one_claims_a_second_raises_the_cost_and_a_third_cancels_a_government_ca
     ada.click("Pay", exact=True)
     expect(brunel.route(RED_FOUR)).to_have_attribute("data-owner", "red")
     expect(ada.hand()).to_have_count(0)
+
+
+def test_on_a_phone_a_card_is_read_before_it_is_played_and_the_bill_stays_in_view(server, person):
+    attacks = ["sofa-on-the-lines", "leaves-on-the-tracks", "wrong-type-of-snow", "gov-punctuality-targets"]
+    events = {1: attacks[::2], 2: ["busing", "eu-directive"], 3: attacks[1::2]}
+    state = position("4 red", events=events, players=4)
+    state = act(state, 0, claim(RED_FOUR, "4 red"))
+    for seat, card in zip((1, 3, 1, 3), attacks, strict=True):
+        state = act(state, seat, event(card))
+    table = Table(server, state, NAMES[:4], "uk-cynical")
+    clara = table.seat(person(SMALL_PHONE), 2)
+    clara.click("Busing")
+    expect(clara.stack).to_contain_text("Keep it: it is played for you at the end.")
+    expect(clara.button("Play it")).to_be_disabled()
+    clara.click("EU Directive")
+    for part in ("h2", ".reading", ".bill-total", ".countdown", "[type=submit]"):
+        expect(clara.stack.locator(part)).to_be_in_viewport(ratio=0.95)
+    expect(clara.route(RED_FOUR)).to_be_in_viewport()
+    expect(clara.stack.locator(".reading")).to_contain_text("Cancel a government card as it is played.")
+    assert "eu-directive" in table.call(2, "GET", "/view")["view"]["event_cards"]["hand"]
+    clara.click("Play it")
+    expect(clara.stack.locator("[data-outcome=cancelled]")).to_contain_text("Gov. Punctuality Targets")
 
 
 def test_hold_on_adds_time_once_and_the_space_bar_passes(seated):
@@ -116,6 +143,7 @@ def test_passing_for_me_is_a_choice_and_is_on_among_bots(server, person, seated)
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_a_card_of_ones_own_goes_with_a_claim(seated, device):
     ada = seated(position("3 green", events={0: ["electrification"]}), device=device)
+    ada.show("events")
     ada.press(ada.event_card("electrification"))
     ada.pick_route(BRIDGE)
     expect(ada.decision.locator(".bill li")).to_have_text(["3 green", "+1 bridge", "−1 Electrification"])
@@ -164,7 +192,7 @@ def test_a_track_is_added_beside_a_rivals(seated):
 def test_a_claim_is_moved_in_its_window(seated):
     ada, brunel = seated(position("4 red", events={1: ["ministerial-intervention"]}), browsers=2)
     ada.play(claim(RED_FOUR, "4 red"))
-    brunel.click("Play Ministerial Intervention")
+    brunel.stack.get_by_role("button", name="Ministerial Intervention").click()
     brunel.pick_route("carlisle:glasgow:2")
     brunel.click("Hold on")
     expect(brunel.button("Hold on")).to_be_disabled()
@@ -176,7 +204,8 @@ def test_a_waiver_is_offered_once_the_tunnels_cards_are_turned(seated):
     ada = seated(position("3 blue", events={0: ["immigrant-workers"]}, deck="3 blue 9 white"))
     ada.play(claim("aberystwyth:cardiff", "3 blue"))
     expect(ada.decision).to_contain_text("Play a card that waives it")
-    ada.click("Play Immigrant Workers")
+    ada.decision.get_by_role("button", name="Immigrant Workers").click()
+    ada.click("Play it", exact=True)
     expect(ada.route("aberystwyth:cardiff")).to_have_attribute("data-owner", "red")
 
 
@@ -203,8 +232,10 @@ def test_two_are_drawn_one_is_kept_and_the_hand_limit_is_met(seated):
     ada = seated(position(events=events, options={"event_draw": "two_keep_one", "hand_limit": 3}))
     ada.click("Draw an event card")
     ada.click("Draw", exact=True)
-    ada.click("Keep Electrification")
-    ada.click("Discard Public Outrage")
+    for verb, card in (("Keep", "Electrification"), ("Discard", "Public Outrage")):
+        expect(ada.button("Pick a card")).to_be_disabled()
+        ada.page.locator(".card-choices").get_by_role("button", name=card).click()
+        ada.click(f"{verb} {card}")
     expect(ada.page.locator(".event-hand .event-title")).to_have_text(
         ["Busing", "EU Directive", "Electrification"]
     )

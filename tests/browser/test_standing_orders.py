@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 CLAIM = claim("aberdeen:inverness", "4 red")
 WATCH_FOR_WINDOWS = """() => {
     window.windowsSeen = 0;
-    new MutationObserver(() => { windowsSeen += document.querySelectorAll(".responses").length; })
+    new MutationObserver(() => { windowsSeen += document.querySelectorAll(".countdown").length; })
         .observe(document.body, { childList: true, subtree: true });
 }"""
 

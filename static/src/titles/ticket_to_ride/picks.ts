@@ -50,6 +50,9 @@ export function basisOf(part: keyof Picks, picks: Partial<Picks>, view: View): u
     case "eventDeck":
       return [busy, turn, cynical?.event_cards.hand];
     default:
-      return [held(picks.card), picks.answering ? [phase, turn, waiting_for.includes(you as number)] : busy];
+      return [
+        held(picks.card),
+        picks.answering ? [phase, turn, waiting_for.includes(you as number)] : [busy, midTurn && phase],
+      ];
   }
 }

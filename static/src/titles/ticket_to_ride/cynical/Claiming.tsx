@@ -19,7 +19,7 @@ export function ClaimCards() {
     <fieldset class="choices claim-cards">
       <legend>{t("claim.with")}</legend>
       {cards.map((id) => (
-        <label key={id} class="choice" title={table.events.card(id).text}>
+        <label key={id} class="choice">
           <input
             type="checkbox"
             checked={events.includes(id)}
@@ -28,33 +28,55 @@ export function ClaimCards() {
           <Drawing card={id} /> {table.events.card(id).title}
         </label>
       ))}
+      {events.map((id) => (
+        <p key={id} class="hint">
+          {table.events.card(id).text}
+        </p>
+      ))}
     </fieldset>
   );
 }
 
-export function Bill({ bill, route }: { bill: TitleSchemas["BillView"]; route: Route }) {
+type BillView = TitleSchemas["BillView"];
+
+export function Bill({ bill, route }: { bill: BillView; route: Route }) {
+  return (
+    <div>
+      <BillItems bill={bill} route={route} />
+      {bill.items.length > 1 && <BillTotal bill={bill} />}
+    </div>
+  );
+}
+
+export function BillItems({ bill, route }: { bill: BillView; route: Route }) {
   const { events } = useTable();
-  const ofColor = (count: number, color: Route["color"] | "locomotive") =>
-    t("bill.route", { count, color, name: t(`color.${color}`) });
+  return (
+    <ul class="bill">
+      {bill.items.map(({ kind, card, cards }) => (
+        <li key={card ?? kind} data-change={kind === "route" ? 0 : Math.sign(cards)}>
+          {card
+            ? t("bill.card", { change: cards ? signed(cards) : "", title: events.card(card).title }).trim()
+            : kind === "bridge"
+              ? t("bill.bridge")
+              : ofColor(cards, route.color)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Once a tunnel's cards are turned, its `extra` is all that is left to pay. */
+export function BillTotal({ bill, extra }: { bill: BillView; extra?: number }) {
   const cards = bill.unmatched
     ? t("bill.unmatched", { count: bill.cards })
     : ofColor(bill.cards, bill.color ?? "grey");
   return (
-    <div class="bill">
-      <ul>
-        {bill.items.map(({ kind, card, cards }) => (
-          <li key={card ?? kind} data-change={kind === "route" ? 0 : Math.sign(cards)}>
-            {card
-              ? t("bill.card", { change: cards ? signed(cards) : "", title: events.card(card).title }).trim()
-              : kind === "bridge"
-                ? t("bill.bridge")
-                : ofColor(cards, route.color)}
-          </li>
-        ))}
-      </ul>
-      {bill.items.length > 1 && <p>{t("bill.total", { ...bill, cards })}</p>}
-    </div>
+    <p class="bill-total">{extra ? t("bill.tunnel", { extra }) : t("bill.total", { ...bill, cards })}</p>
   );
+}
+
+function ofColor(count: number, color: Route["color"] | "locomotive"): string {
+  return t("bill.route", { count, color, name: t(`color.${color}`) });
 }
 
 export function NewPayment() {
@@ -70,12 +92,13 @@ export function NewPayment() {
       action={cards && { type: "claim_route", route: route.id, cards }}
       other={<GiveUp />}
     >
-      <Bill bill={claim.bill} route={route} />
+      <BillTotal bill={claim.bill} />
       {cards ? (
         <Payments />
       ) : (
         <p class="why-not">{table.choices("give_up").length > 0 && t("bill.cannot_pay")}</p>
       )}
+      <BillItems bill={claim.bill} route={route} />
     </DecisionPanel>
   );
 }

@@ -11,8 +11,8 @@ export const EventCardFace = pure(({ card }: { card: EventCard }) => {
       <span class="event-timing" data-timing={card.timing}>
         {t(`events.timing.${card.timing}`)}
         {card.government && (
-          <span role="img" aria-label={t("events.government")} title={t("events.government")}>
-            <GovernmentIcon />
+          <span class="event-government">
+            <span>{t("events.government")}</span> <GovernmentIcon />
           </span>
         )}
       </span>

@@ -1,6 +1,8 @@
 import { show } from "../../../game/screen";
+import { compact } from "../../../table/dock/dock";
 import { ScreenReaderLabel } from "../../../ui/ScreenReaderLabel";
-import { t } from "../messages";
+import { SeatBadge } from "../../../ui/SeatBadge";
+import { rich, t } from "../messages";
 import { useTable } from "../model";
 import type { CynicalView } from "../types";
 import { EventBack } from "./art/marks";
@@ -35,7 +37,7 @@ export function EventHand() {
           <span class="card-count">{left}</span>
         </ScreenReaderLabel>
       </button>
-      <ul>
+      <ul class="held-events">
         {events.hand.value.map((id) => {
           const playable = events.plays(id).length > 0 || events.claimsWith(id).length > 0;
           const picks = draft.current.value;
@@ -43,7 +45,7 @@ export function EventHand() {
             <li key={id}>
               <button
                 type="button"
-                class="event-card"
+                class="event-card row"
                 data-card={id}
                 data-playable={playable}
                 data-hinted={hinted && "card" in hinted && hinted.card === id}
@@ -57,9 +59,38 @@ export function EventHand() {
           );
         })}
       </ul>
-      {event_cards.late_ban ? <p class="tag">{t("events.late_ban")}</p> : table.playing() && <AutoPass />}
+      {event_cards.late_ban && <p class="late-ban">{t("events.late_ban")}</p>}
+      {table.playing() && <AutoPass />}
+      {compact.value && <OnDisplay />}
       {!event_cards.late_ban && table.playing() && <OrdersButton />}
     </section>
+  );
+}
+
+/** On the tab of a small screen's pane. */
+export function EventBadge() {
+  const { view, hand } = useTable().events;
+  return <>{view.value?.event_cards.late_ban ? t("events.banned") : hand.value.length}</>;
+}
+
+/** A wide screen has these beside their owners, always in view. */
+function OnDisplay() {
+  const table = useTable();
+  const { players } = (table.events.view.value as CynicalView).event_cards;
+  return (
+    <>
+      {players.flatMap(({ displayed }, seat) =>
+        displayed.map((id) => (
+          <div key={id} class="event-card row on-display">
+            <EventCardFace card={table.events.card(id)} />
+            <span class="event-by">
+              <SeatBadge color={table.seat(seat).color} />{" "}
+              {rich("events.displayed_by", { name: <bdi>{table.seat(seat).name}</bdi> })}
+            </span>
+          </div>
+        )),
+      )}
+    </>
   );
 }
 

@@ -16,13 +16,7 @@ export function PlayerExtras({ seat }: { seat: number }) {
     <>
       <span class="player-extras">
         {displayed.map((id) => (
-          <button
-            key={id}
-            type="button"
-            title={events.card(id).text}
-            aria-label={events.card(id).title}
-            onClick={() => events.pickCard(id)}
-          >
+          <button key={id} type="button" onClick={() => events.pickCard(id)}>
             <Drawing card={id} />
             <span>{events.card(id).title}</span>
           </button>

@@ -1,77 +1,83 @@
 import { useEffect, useRef } from "preact/hooks";
 import { duration, useSecondsLeft } from "../../../game/time";
-import { useSettled } from "../../../ui/useSettled";
 import { t } from "../messages";
 import { useTable } from "../model";
-import { AutoPass } from "./EventHand";
-import { QuickPlays } from "./PlayingCard";
+import { Drawing } from "./art/Drawing";
 
-/** One window follows another in the same place, and a tap meant for the last must not answer the next. */
-const SETTLE_MS = 300;
 const NO_TIME = { seconds: 0, seconds_left: 0, readAt: 0 };
 
-/** A response window: its countdown and, for a seat that is asked, the answers. */
-export function Responses() {
+/** Event cards by name, those that can be played first. A tap only picks one, to be read and then played. */
+export function Answers({ cards }: { cards: readonly string[] }) {
+  const { events, draft } = useTable();
+  const playable = (id: string) => events.plays(id).length > 0;
+  const picked = draft.current.value.card;
+  if (cards.length === 0) return null;
+  return (
+    <fieldset class="answers" aria-label={t("stack.answers")}>
+      {[...cards.filter(playable), ...cards.filter((id) => !playable(id))].map((id) => (
+        <button
+          key={id}
+          type="button"
+          class="answer"
+          data-playable={playable(id)}
+          aria-pressed={id === picked}
+          onClick={() => events.pickCard(id === picked ? undefined : id)}
+        >
+          <Drawing card={id} /> {events.card(id).title}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** What a seat that is asked can do, other than play a card. */
+export function PassButtons() {
   const table = useTable();
   const { session } = table;
-  const ready = useSettled(table.events.view.value?.event_cards.windows, SETTLE_MS) && session.ready.value;
   const [pass] = table.choices("pass");
   const [holdOn] = table.choices("hold_on");
+  const passButton = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
-    if (!pass) return;
     // Caught first, or the space bar would also press whichever card or route has the focus.
     function onKey(event: KeyboardEvent) {
-      if (event.key !== " " || (event.target as Element).closest(".stack, .decision, dialog, .chat")) return;
+      const ownUse = ".decision :is(button, input), .auto-pass, dialog, .chat";
+      if (event.key !== " " || (event.target as Element).closest(ownUse)) return;
       event.preventDefault();
       event.stopPropagation();
-      if (event.type === "keydown" && ready && !event.repeat && pass) session.act(pass);
+      if (event.type === "keydown") passButton.current?.click();
     }
     const listening = new AbortController();
     for (const type of ["keydown", "keyup"] as const)
       addEventListener(type, onKey, { capture: true, signal: listening.signal });
     return () => listening.abort();
-  }, [pass, ready, session]);
+  }, []);
 
   return (
-    <div class="responses">
-      <QuickPlays ready={ready} />
-      {pass && !table.events.canAnswer.value && <AutoPass />}
-      <Countdown />
-      {pass ? (
-        <fieldset class="decision-buttons" disabled={!ready}>
-          {!table.autoResponder.unattended && (
-            <button
-              type="button"
-              class="button"
-              disabled={!holdOn}
-              onClick={() => holdOn && session.act(holdOn)}
-            >
-              {t("stack.hold_on")}
-            </button>
-          )}
-          <button
-            type="button"
-            class="button dark"
-            aria-keyshortcuts="Space"
-            onClick={() => session.act(pass)}
-          >
-            {t("stack.pass")}
-            <span aria-hidden="true">
-              <kbd>{t("stack.pass_key")}</kbd>
-            </span>
-          </button>
-        </fieldset>
-      ) : (
-        <p class="hint responses-waiting">
-          {t(table.autoResponder.ordersOnly ? "orders.answering" : "stack.waiting")}
-        </p>
+    <>
+      {!table.autoResponder.unattended && (
+        <button type="button" class="button" disabled={!holdOn} onClick={() => holdOn && session.act(holdOn)}>
+          {t("stack.hold_on")}
+        </button>
       )}
-    </div>
+      <button
+        ref={passButton}
+        type="button"
+        class="button dark"
+        aria-keyshortcuts="Space"
+        disabled={!pass}
+        onClick={() => pass && session.act(pass)}
+      >
+        {t("stack.pass")}
+        <span aria-hidden="true">
+          <kbd>{t("stack.pass_key")}</kbd>
+        </span>
+      </button>
+    </>
   );
 }
 
-function Countdown() {
+export function Countdown() {
   const { live, game } = useTable().session;
   const reading = live.countdown.value ?? NO_TIME;
   const running = !game.value?.paused;

@@ -24,6 +24,14 @@ export class AutoResponder {
       this.passOrder.value?.when ?? (!this.unattended && this.passesHere.value ? "nothing_playable" : null),
   );
 
+  /** A window waits for this player's own answer: nothing is about to pass for them. */
+  readonly asks = computed(() => {
+    const { table } = this;
+    if (table.view.value.phase !== "window" || !table.awaited()) return false;
+    const passing = this.passing.value;
+    return passing === null || (passing === "nothing_playable" && table.events.canAnswer.value);
+  });
+
   constructor(private readonly table: TableModel) {
     const { id, seats, your_seats, settings } = table.game.peek();
     this.orders = new Orders(id);

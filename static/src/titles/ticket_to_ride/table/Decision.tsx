@@ -1,4 +1,5 @@
 import { DecisionPanel } from "../../../table/dock/DecisionPanel";
+import { compact } from "../../../table/dock/dock";
 import { Tip } from "../../../ui/Tip";
 import { Odds } from "../aids/Odds";
 import { CardChip } from "../art/CardChip";
@@ -20,7 +21,10 @@ export function Decision() {
   const tunnel = useTunnelShown();
   const owed = table.awaited() && phase;
   if (owed === "keep_event" || owed === "hand_limit") return <Discarding />;
-  if (card) return <PlayingCard key={card} id={card} />;
+  const asked = table.autoResponder.asks.value;
+  // A window has a small screen to itself, and what was picked before waits for its end.
+  if (compact.value && (asked || (tunnel && phase === "window"))) return null;
+  if (card && !asked) return <PlayingCard key={card} id={card} />;
   if (owed === "new_payment") return <NewPayment />;
   if (owed === "tunnel" && tunnel) return <Tunnel key="own" {...tunnel} />;
   if (tunnel && !(route || city || ticketPile || eventDeck)) return <Tunnel key={tunnel.route} {...tunnel} />;

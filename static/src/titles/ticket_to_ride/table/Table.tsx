@@ -5,7 +5,7 @@ import { lazyPart } from "../../../game/lazy-part";
 import { dialog, handOnly, hint } from "../../../game/screen";
 import { compact } from "../../../table/dock/dock";
 import { TableFrame } from "../../../table/TableFrame";
-import { EventHand } from "../cynical/EventHand";
+import { EventBadge, EventHand } from "../cynical/EventHand";
 import { Stack } from "../cynical/Stack";
 import { t } from "../messages";
 import { useTable } from "../model";
@@ -79,7 +79,7 @@ export function Table({ aside }: { aside?: VNode }) {
           !past && {
             id: "events",
             label: t("events.deck"),
-            badge: seated ? <EventCount /> : undefined,
+            badge: seated ? <EventBadge /> : undefined,
             content: <EventHand />,
           },
         seated && {
@@ -106,8 +106,4 @@ export function Table({ aside }: { aside?: VNode }) {
       }
     />
   );
-}
-
-function EventCount() {
-  return <>{useTable().events.hand.value.length}</>;
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { list } from "../../../i18n";
 import { DecisionPanel } from "../../../table/dock/DecisionPanel";
 import { CardFace } from "../art/CardFace";
-import { QuickPlays } from "../cynical/PlayingCard";
+import { Answers } from "../cynical/Responses";
 import { rich, t } from "../messages";
 import { useTable } from "../model";
 import { useTableEvents } from "../motion/useTableEvents";
@@ -34,12 +34,14 @@ export function Tunnel({ seat, route, cards, revealed, extra }: Attempt) {
   const table = useTable();
   const [giveUp] = table.choices("give_up");
   const payment = giveUp && table.payment.value;
+  const waivers = giveUp ? table.events.hand.value.filter((id) => table.events.plays(id).length > 0) : [];
   return (
     <DecisionPanel
       heading={t("tunnel.heading", { route: table.boardIndex.route(route).name })}
       about={`[data-route="${CSS.escape(route)}"]`}
       confirm={t("tunnel.pay")}
       action={payment && { type: "pay_extra", cards: payment }}
+      summary={<Answers cards={waivers} />}
       other={giveUp && <GiveUp />}
     >
       <p>
@@ -67,9 +69,8 @@ export function Tunnel({ seat, route, cards, revealed, extra }: Attempt) {
       {payment ? (
         <Payments />
       ) : (
-        giveUp && <p class="why-not">{t("tunnel.cannot_pay", { waivable: table.events.canAnswer.value })}</p>
+        giveUp && <p class="why-not">{t("tunnel.cannot_pay", { waivable: waivers.length > 0 })}</p>
       )}
-      {giveUp && <QuickPlays />}
     </DecisionPanel>
   );
 }
