@@ -1,0 +1,93 @@
+"""The ledger, previews, the cheapest route and the ways to deliver."""
+
+from dataclasses import replace
+
+import pytest
+
+from branchline.rules import age_of_steam as aos
+from testkit.age_of_steam.positions import (
+    A_TO_B,
+    B_TO_T,
+    BOARD,
+    GAMES,
+    TITLE,
+    T,
+    asking,
+    build,
+    busy_game,
+    delivery,
+    opening,
+    place,
+    play,
+    route,
+    with_a_town,
+)
+from testkit.conformance import adapter
+
+
+def advice(state, about=None, viewer=None):
+    view = aos.view(state, state.seat if viewer is None else viewer)
+    given = TITLE.advice(BOARD, state.terms.options, view, (), about)
+    assert adapter(TITLE.schemas.advice).validate_python(given, strict=True) == given
+    return given
+
+
+def test_the_ledger_shows_the_reduction():
+    state = opening().with_player(0, income=10).with_player(1, income=49).with_player(2, income=50)
+    assert [own["income_after"] for own in advice(state)["ledgers"]] == [10, 41, 40]
+
+
+def test_the_outcomes_of_shares_and_bids():
+    state = asking(opening(), 0, "shares", cash=2, income=3, shares=7, links=2)
+    after = [outcome["ledger"] for outcome in advice(state)["outcomes"][:3]]
+    assert [(own["bill"], own["shortfall"], own["cash_after"]) for own in after] == [
+        (9, 4, 0),
+        (10, 1, 0),
+        (11, 0, 2),
+    ]
+    bids = advice(replace(opening(), phase="auction"))["outcomes"]
+    assert [outcome["ledger"]["cash"] for outcome in bids] == [7, 6, 5, 4, 3, 2, 1, 0, 8]
+    assert advice(state, viewer=1)["outcomes"] == []
+
+
+def test_a_shortfall_is_certain_only_when_nothing_can_cover_it():
+    hopeful = asking(with_a_town(), 0, "move", cash=1)
+    assert [advice(hopeful)["ledgers"][0][field] for field in ("shortfall", "certain")] == [2, False]
+    assert advice(asking(opening(), 0, "move", cash=1))["ledgers"][0]["certain"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_the_ledger_calls_certain_comes_true(game):
+    warned = set()
+    for step in busy_game(*game).steps:
+        warned |= {seat for seat, own in enumerate(advice(step.before)["ledgers"]) if own and own["certain"]}
+        if bills := [event for event in step.events if event["type"] == "bill_settled"]:
+            assert warned <= {event["seat"] for event in bills if event["shortfall"]}
+            warned = set()
+
+
+def test_two_ends_give_the_cheapest_route_with_its_price_and_towns():
+    state = asking(build(opening(), 0, *A_TO_B), 1, "build")
+    about = {"type": "route", "steps": route("C")[:1], "to": list(T)}
+    preview = advice(state, about)["preview"]
+    assert (preview["cost"], preview["towns"], preview["complete"]) == (18, [list(T)], True)
+    assert preview["view"] == aos.view(play(state, *preview["steps"]), 1)
+    refusal = advice(state.with_player(1, cash=17), about)["refusal"]
+    assert (refusal["code"], refusal["params"]) == ("route_too_dear", {"cost": 18, "cash": 17})
+    assert advice(state, {**about, "to": [0, 0]})["refusal"]["code"] == "not_an_end"
+    assert advice(state, about, viewer=0)["refusal"]["code"] == "not_your_turn"
+
+
+def test_a_draft_is_previewed_hex_by_hex():
+    state = asking(opening(), 0, "build", cash=20)
+    preview = advice(state, {"type": "steps", "steps": route(*A_TO_B)[:3]})["preview"]
+    assert (preview["cost"], preview["ledger"]["cash"], preview["complete"]) == (6, 14, False)
+    assert {"type": "lay", "edge": 2, "town": False} in preview["legal"]
+
+
+def test_every_way_to_deliver_is_offered_with_who_earns_what():
+    state = asking(build(with_a_town(), 2, *B_TO_T), 2, "move", links=2)
+    ways = advice(state, delivery("A", "blue")[0])["ways"]
+    assert [way["income"] for way in ways] == [[1, 0, 1], [2, 0, 0]]
+    assert ways[0]["hexes"] == [place(stop) for stop in ("A", (1, -4), *reversed(B_TO_T))]
+    assert [player.income for player in play(state, *ways[0]["steps"]).players] == [1, 0, 1]
