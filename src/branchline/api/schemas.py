@@ -15,7 +15,7 @@ from branchline.service.support.clock import Moment
 from branchline.service.support.text import MAX_NAME
 from branchline.store.queries.games import SeatColor
 
-MAX_ABOUT = 2000
+MAX_ABOUT = 4000
 MAX_ACTION_ID = 64
 MAX_VERSION = 10**9
 MAX_SEAT = 99
