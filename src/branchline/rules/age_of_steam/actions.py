@@ -160,7 +160,13 @@ Step = (
     | ChooseRestock
 )
 TaggedStep = Annotated[Step, Field(discriminator="type")]
-TaggedAction = Annotated[Step | Steps[TaggedStep], Field(discriminator="type")]
+
+
+class SeveralSteps(Steps[TaggedStep]):
+    """Several steps of one turn, such as a whole route, as one move. If any is refused, none is made."""
+
+
+TaggedAction = Annotated[Step | SeveralSteps, Field(discriminator="type")]
 
 _STEP: TypeAdapter[Step] = TypeAdapter(TaggedStep)
 

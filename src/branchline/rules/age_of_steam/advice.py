@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from branchline.rules.age_of_steam import auction, building, engine, moving, views
-from branchline.rules.age_of_steam.actions import Load, Step, TaggedStep, closed
+from branchline.rules.age_of_steam.actions import Load, SeveralSteps, Step, TaggedStep, closed
 from branchline.rules.age_of_steam.board import Board, Coordinates
 from branchline.rules.age_of_steam.drafting import Drafter
 from branchline.rules.age_of_steam.ledger import Ledger, ledger
@@ -18,7 +18,7 @@ from branchline.rules.age_of_steam.route_finder import cheapest_route
 from branchline.rules.age_of_steam.state import State
 from branchline.rules.core.protocol import Json
 from branchline.rules.core.shuffle import SEED_BYTES, Stream
-from branchline.rules.core.steps import MOST_STEPS, Steps, TitleInSteps
+from branchline.rules.core.steps import MOST_STEPS, TitleInSteps
 from branchline.rules.errors import IllegalAction, Reason, RuleError, parse
 
 MOST_WAYS = 60
@@ -68,8 +68,8 @@ class Advice(TypedDict):
     refusal: NotRequired[Annotated[Reason, Field(description="Why what was asked about cannot be done.")]]
 
 
-_ABOUT: TypeAdapter[Steps[Step] | RouteTo | Load] = TypeAdapter(
-    Annotated[Steps[TaggedStep] | RouteTo | Load, Field(discriminator="type")]
+_ABOUT: TypeAdapter[SeveralSteps | RouteTo | Load] = TypeAdapter(
+    Annotated[SeveralSteps | RouteTo | Load, Field(discriminator="type")]
 )
 
 

@@ -790,6 +790,19 @@ export interface components {
             owner: number | null;
         };
         /**
+         * SeveralSteps
+         * @description Several steps of one turn, such as a whole route, as one move. If any is refused, none is made.
+         */
+        SeveralSteps: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "steps";
+            /** Steps */
+            steps: unknown[];
+        };
+        /**
          * SharesIssued
          * @description The seat issued so many shares, perhaps none.
          */
@@ -807,19 +820,6 @@ export interface components {
             cash: number;
             /** @description When it happened. */
             version: number;
-        };
-        /**
-         * Steps
-         * @description Several steps of one turn as one move. If any is refused, none is made.
-         */
-        Steps_Annotated_Union_Issue__Bid__Wait__Drop__Choose__Begin__Lay__Finish__Back__Restation__Pass__Load__Go__Unload__Improve__ChooseRestock___FieldInfo_annotation_NoneType__required_True__discriminator__type____: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "steps";
-            /** Steps */
-            steps: (components["schemas"]["Issue"] | components["schemas"]["Bid"] | components["schemas"]["Wait"] | components["schemas"]["Drop"] | components["schemas"]["Choose"] | components["schemas"]["Begin"] | components["schemas"]["Lay"] | components["schemas"]["Finish"] | components["schemas"]["Back"] | components["schemas"]["Restation"] | components["schemas"]["Pass"] | components["schemas"]["Load"] | components["schemas"]["Go"] | components["schemas"]["Unload"] | components["schemas"]["Improve"] | components["schemas"]["ChooseRestock"])[];
         };
         /** TileKind */
         TileKind: {
@@ -1041,7 +1041,7 @@ export interface components {
              */
             locomotive: boolean;
         };
-        Action: components["schemas"]["Issue"] | components["schemas"]["Bid"] | components["schemas"]["Wait"] | components["schemas"]["Drop"] | components["schemas"]["Choose"] | components["schemas"]["Begin"] | components["schemas"]["Lay"] | components["schemas"]["Finish"] | components["schemas"]["Back"] | components["schemas"]["Restation"] | components["schemas"]["Pass"] | components["schemas"]["Load"] | components["schemas"]["Go"] | components["schemas"]["Unload"] | components["schemas"]["Improve"] | components["schemas"]["ChooseRestock"] | components["schemas"]["Steps_Annotated_Union_Issue__Bid__Wait__Drop__Choose__Begin__Lay__Finish__Back__Restation__Pass__Load__Go__Unload__Improve__ChooseRestock___FieldInfo_annotation_NoneType__required_True__discriminator__type____"];
+        Action: components["schemas"]["Issue"] | components["schemas"]["Bid"] | components["schemas"]["Wait"] | components["schemas"]["Drop"] | components["schemas"]["Choose"] | components["schemas"]["Begin"] | components["schemas"]["Lay"] | components["schemas"]["Finish"] | components["schemas"]["Back"] | components["schemas"]["Restation"] | components["schemas"]["Pass"] | components["schemas"]["Load"] | components["schemas"]["Go"] | components["schemas"]["Unload"] | components["schemas"]["Improve"] | components["schemas"]["ChooseRestock"] | components["schemas"]["SeveralSteps"];
         CompactAction: components["schemas"]["Issue"] | components["schemas"]["Bid"] | components["schemas"]["Wait"] | components["schemas"]["Drop"] | components["schemas"]["Choose"] | components["schemas"]["Begin"] | components["schemas"]["Lay"] | components["schemas"]["Finish"] | components["schemas"]["Back"] | components["schemas"]["Restation"] | components["schemas"]["Pass"] | components["schemas"]["Load"] | components["schemas"]["Go"] | components["schemas"]["Unload"] | components["schemas"]["Improve"] | components["schemas"]["ChooseRestock"];
         Event: components["schemas"]["TurnBegan"] | components["schemas"]["SharesIssued"] | components["schemas"]["BidMade"] | components["schemas"]["Waited"] | components["schemas"]["PlaceTaken"] | components["schemas"]["ActionChosen"] | components["schemas"]["DraftChanged"] | components["schemas"]["RouteBuilt"] | components["schemas"]["Restationed"] | components["schemas"]["Passed"] | components["schemas"]["TrainImproved"] | components["schemas"]["Delivered"] | components["schemas"]["Restocked"] | components["schemas"]["BillSettled"] | components["schemas"]["BaseGameEnded"];
         Board: components["schemas"]["BoardFile"];
