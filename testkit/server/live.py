@@ -10,6 +10,7 @@ from functools import lru_cache
 import httpx
 
 from branchline.rules.core.position import Position
+from branchline.rules.core.state import BaseState
 from branchline.service.game.ratings import with_changes
 from branchline.service.game.seating import SEAT_COLORS
 from branchline.service.game.settings import check_settings
@@ -100,7 +101,9 @@ def store_position(database, state, sitters, preset="europe", seed=None, **setti
     The seed is needed for a state that does not hold its own.
     """
     title = TITLES[PRESETS[preset].title]
-    options = state.setup.options.model_dump(mode="json")
+    options = (
+        state.terms.options if isinstance(state, BaseState) else state.setup.options.model_dump(mode="json")
+    )
     seats = tuple(
         Seat(f"Bot {number}", color, bot=sitter)
         if isinstance(sitter, str)

@@ -1,0 +1,6 @@
+import { type RichText, titleMessages } from "../../i18n";
+import main from "./locales/en.json";
+
+export const t = titleMessages("age_of_steam", { main });
+/** A message whose values may be elements. */
+export const rich: RichText<typeof t> = t;
