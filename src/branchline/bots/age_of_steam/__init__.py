@@ -1,0 +1,1 @@
+"""Bots for Age of Steam: Sun."""
