@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from testkit.browser.games import NAMES, StoredGame, bot_game, own_turn
 from testkit.ticket_to_ride.positions import position
+from tests.browser.age_of_steam_screens import age_of_steam
 from tests.browser.balance_screens import balance
 from tests.browser.board_screens import choosing_a_board
 from tests.browser.carcassonne_screens import carcassonne
@@ -112,6 +113,7 @@ TOURS = (
     europe,
     cynical,
     carcassonne,
+    age_of_steam,
     in_play,
     afterwards,
 )

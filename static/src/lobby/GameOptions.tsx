@@ -1,4 +1,5 @@
 import type { Game, Preset, Schemas } from "../api/types";
+import { tIn } from "../i18n";
 import { LobbyMixes } from "../mixes/LobbyMixes";
 import { lazy } from "../shell/lazy";
 import { TITLES } from "../titles";
@@ -39,11 +40,13 @@ function Forms({ game, preset }: { game: Game; preset: Preset }) {
   const change = (choices: Partial<Choices>) => send(() => configure(choices));
   const boards = PICKERS.get(game.title);
   const chosen = choicesIn(game);
+  const note = tIn(game.title, "title.note", "");
   const isStandard = Object.keys({ ...chosen.options, ...chosen.settings }).length === 0;
 
   return (
     <section class="panel options" aria-labelledby="options">
       <h2 id="options">{t("lobby.options")}</h2>
+      {note && <p class="hint">{note}</p>}
       {boards && <boards.Picker game={game} choose={(board) => configure({ board })} />}
       <Options
         kind="option"

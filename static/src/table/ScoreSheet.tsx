@@ -45,11 +45,13 @@ interface AccountProps {
   seat: Seat;
   rank: number;
   total: number;
+  /** A word after the name, for what sets the rank apart from the total. */
+  tag?: string;
   open: boolean;
   children: ComponentChildren;
 }
 
-export function Account({ feed, seat, rank, total, open, children }: AccountProps) {
+export function Account({ feed, seat, rank, total, tag, open, children }: AccountProps) {
   // By the log, as the seats of an uploaded record do not say.
   const events = feed.log.all.value as readonly { type?: string; seat?: number; version: number }[];
   const resigned = events.some((event) => event.type === "resigned" && event.seat === seat.seat);
@@ -60,6 +62,7 @@ export function Account({ feed, seat, rank, total, open, children }: AccountProp
         <SeatBadge color={seat.color} />
         <bdi>{seat.name}</bdi>
         {resigned && <span class="tag">{t("score.resigned")}</span>}
+        {tag && <span class="tag">{tag}</span>}
         <span class="account-total">{number(total)}</span>
       </summary>
       {children}

@@ -37,6 +37,12 @@ def test_the_ledger_shows_the_reduction():
     assert [own["income_after"] for own in advice(state)["ledgers"]] == [10, 41, 40]
 
 
+def test_what_can_be_spent_is_cash_that_the_bill_does_not_need():
+    state = opening().with_player(1, income=9).with_player(2, cash=1)
+    spare = [(own["spare"], own["spare_tiles"]) for own in advice(state)["ledgers"]]
+    assert spare == [(5, 1), (8, 2), (0, 0)]
+
+
 def test_the_outcomes_of_shares_and_bids():
     state = asking(opening(), 0, "shares", cash=2, income=3, shares=7, links=2)
     after = [outcome["ledger"] for outcome in advice(state)["outcomes"][:3]]

@@ -17,6 +17,8 @@ class Ledger(TypedDict):
     upkeep: int
     bill: int
     cash_after: int
+    spare: Annotated[int, Field(description="What can be spent now without a shortfall.")]
+    spare_tiles: Annotated[int, Field(description="How many tiles that pays for.")]
     shortfall: Annotated[int, Field(description="What cash and income do not cover.")]
     reduction: int
     income_after: Annotated[int, Field(description="Below 0, the player is out.")]
@@ -27,7 +29,7 @@ def ledger(state: State, seat: int, player: Player | None = None) -> Ledger:
     """For a seat, or for what it would be after a choice."""
     board, player = state.board, player or state.players[seat]
     left = player.cash + player.income - bill(board, player)
-    shortfall = max(0, -left)
+    shortfall, spare = max(0, -left), max(0, min(player.cash, left))
     reduction = board.reduction(max(0, player.income - shortfall))
     return {
         "cash": player.cash,
@@ -36,6 +38,8 @@ def ledger(state: State, seat: int, player: Player | None = None) -> Ledger:
         "upkeep": board.upkeep[player.links, player.capacity],
         "bill": bill(board, player),
         "cash_after": max(0, left),
+        "spare": spare,
+        "spare_tiles": spare // board.numbers["tile_cost"],
         "shortfall": shortfall,
         "reduction": reduction,
         "income_after": player.income - shortfall - reduction,

@@ -4,6 +4,8 @@ import { TableModel } from "./model";
 import { Table } from "./table/Table";
 import type { Board, SunFeed } from "./types";
 import "./styles/table.css";
+import "./styles/decisions.css";
+import "./styles/charts.css";
 
 export function client(board: unknown): TitleClient {
   return {

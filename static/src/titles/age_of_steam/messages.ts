@@ -4,3 +4,7 @@ import main from "./locales/en.json";
 export const t = titleMessages("age_of_steam", { main });
 /** A message whose values may be elements. */
 export const rich: RichText<typeof t> = t;
+
+export function dollars(amount: number): string {
+  return t("money.dollars", { amount });
+}

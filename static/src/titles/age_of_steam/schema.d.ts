@@ -414,6 +414,16 @@ export interface components {
             /** Cash After */
             cash_after: number;
             /**
+             * Spare
+             * @description What can be spent now without a shortfall.
+             */
+            spare: number;
+            /**
+             * Spare Tiles
+             * @description How many tiles that pays for.
+             */
+            spare_tiles: number;
+            /**
              * Shortfall
              * @description What cash and income do not cover.
              */

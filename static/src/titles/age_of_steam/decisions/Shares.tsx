@@ -1,0 +1,41 @@
+import { DecisionPanel } from "../../../table/dock/DecisionPanel";
+import { NumberChoice } from "../../../ui/NumberChoice";
+import { t } from "../messages";
+import { useTable } from "../model";
+import { ledgerAfter, Sum, Verdict } from "./Forecast";
+import { Guidance, useChoice } from "./Hint";
+
+export function Shares() {
+  const table = useTable();
+  const { numbers } = table.board;
+  const issues = table.choices("issue");
+  const [picked, pick] = useChoice((hinted) => (hinted.type === "issue" ? hinted.count : undefined));
+  // It opens on the fewest that cover the bill, so that a hasty press does no harm.
+  const action = issues.find((issue) =>
+    picked === undefined ? ledgerAfter(table, issue)?.shortfall === 0 : issue.count === picked,
+  );
+  const issue = action ?? issues[0];
+  const count = issue?.count ?? 0;
+  const ledger = ledgerAfter(table, issue);
+  return (
+    <DecisionPanel
+      class="sun-money"
+      heading={t("shares.heading")}
+      confirm={t("shares.confirm", { count, cash: count * numbers.share_price })}
+      action={issue}
+      pending
+      summary={<Verdict ledger={ledger} />}
+    >
+      <Guidance topic="shares" />
+      <NumberChoice
+        label={t("shares.label")}
+        values={issues.map((one) => one.count)}
+        value={count}
+        text={(count) => t("shares.count", { count })}
+        onChange={pick}
+      />
+      <Sum ledger={ledger} />
+      <p class="hint">{t("shares.terms", { ...numbers, left: issues.at(-1)?.count ?? 0 })}</p>
+    </DecisionPanel>
+  );
+}
