@@ -20,7 +20,12 @@ export function Supply() {
     <div class="sun-chart">
       <ul class="tile-supply" aria-label={t("tiles.label")}>
         {kinds.map((kind) => (
-          <Stock key={kind.id} name={tOr(`tile.${kind.id}`, kind.id)} left={supply[kind.id] ?? 0} kind={kind} />
+          <Stock
+            key={kind.id}
+            name={tOr(`tile.${kind.id}`, kind.id)}
+            left={supply[kind.id] ?? 0}
+            kind={kind}
+          />
         ))}
         <Stock name={t("tiles.disc")} left={discs} />
       </ul>

@@ -26,7 +26,12 @@ export function Auction() {
       summary={<Verdict ledger={ledger} />}
       other={
         <>
-          <button type="button" class="button" data-step="drop" onClick={() => drop && table.session.act(drop)}>
+          <button
+            type="button"
+            class="button"
+            data-step="drop"
+            onClick={() => drop && table.session.act(drop)}
+          >
             {t("auction.drop")}{" "}
             {dropped && (
               <small>{t("auction.drop_terms", { place: queue.length, paid: cash - dropped.cash })}</small>

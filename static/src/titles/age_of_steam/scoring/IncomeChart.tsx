@@ -15,7 +15,8 @@ export function IncomeChart() {
   const step = Math.max(...all) - Math.min(...all) > 25 ? 10 : 5;
   const [low, high] = [Math.floor(Math.min(...all) / step), Math.ceil(Math.max(1, ...all) / step)];
   const x = (turn: number) => PLOT.left + ((PLOT.right - PLOT.left) * turn) / turns;
-  const y = (income: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (income / step - low)) / (high - low);
+  const y = (income: number) =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (income / step - low)) / (high - low);
   const pointed = table.pointed.value?.seat;
   const ends = series.map((points) => points.at(-1) ?? { turn: 0, income: 0 });
   return (
@@ -41,7 +42,9 @@ export function IncomeChart() {
           // Badges that would cover each other stand side by side.
           const crowd = ends
             .slice(0, seat)
-            .filter(({ turn, income }) => turn === end.turn && Math.abs(y(income) - y(end.income)) < 9).length;
+            .filter(
+              ({ turn, income }) => turn === end.turn && Math.abs(y(income) - y(end.income)) < 9,
+            ).length;
           return (
             <g
               key={color}

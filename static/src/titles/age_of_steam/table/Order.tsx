@@ -25,9 +25,7 @@ export function Order() {
             </span>
             <SeatBadge color={table.seat(seat).color} />
             <bdi>{table.seat(seat).name}</bdi>
-            <span class="order-note">
-              <Note view={view} seat={seat} />
-            </span>
+            <span class="order-note">{noteOn(view, seat)}</span>
             {!auction && !queue.includes(seat) && (
               <span {...imageLabel(t("order.done"))}>
                 <CheckIcon />
@@ -40,15 +38,15 @@ export function Order() {
   );
 }
 
-function Note({ view, seat }: { view: View; seat: number }) {
+function noteOn(view: View, seat: number) {
   const { action, action_used, bid } = view.players[seat] as View["players"][number];
   const waits = view.may_wait === seat;
-  if (view.placed.includes(seat)) return <>{t("order.dropped")}</>;
+  if (view.placed.includes(seat)) return t("order.dropped");
   if (view.phase === "auction") {
     const leads = bid > 0 && view.players.every((other) => other.bid <= bid);
-    return leads ? <b>{t("order.leads", { bid })}</b> : <>{t("order.bid", { bid, waits })}</>;
+    return leads ? <b>{t("order.leads", { bid })}</b> : t("order.bid", { bid, waits });
   }
-  if (!action) return <>{waits && t("order.may_wait")}</>;
+  if (!action) return waits && t("order.may_wait");
   const name = t(`action.${action}`);
   return (
     <>

@@ -8,7 +8,8 @@ export function logLines(events: readonly GameEvent[], takenBack?: ReadonlySet<u
   return events.flatMap((event, index) => {
     const { version } = event;
     if (event.type === "draft_changed") return [];
-    return { ...event, key: `${version}:${index}`, begun: version, undone: takenBack?.has(version) ?? false };
+    const undone = takenBack?.has(version) ?? false;
+    return { ...event, key: `${version}:${index}`, begun: version, undone } as Line;
   });
 }
 
