@@ -55,7 +55,7 @@ export function Auction() {
           onChange={pick}
         />
       )}
-      <Sum ledger={ledger} />
+      <Sum ledger={ledger} cashLabel={bid && t("auction.cash_after")} />
       <p class="hint">{t("auction.terms", { count: queue.length })}</p>
     </DecisionPanel>
   );

@@ -13,14 +13,14 @@ export function ledgerAfter(table: TableModel, step: Step | undefined): Ledger |
 }
 
 /** The end of the turn as a sum. */
-export function Sum({ ledger }: { ledger?: Ledger }) {
+export function Sum({ ledger, cashLabel = t("ledger.cash") }: { ledger?: Ledger; cashLabel?: string }) {
   if (!ledger) return null;
   const { cash, income, shares, upkeep, cash_after, shortfall } = ledger;
   return (
     <div class="forecast-sum">
       <Figures
         figures={[
-          [t("ledger.cash"), dollars(cash)],
+          [cashLabel, dollars(cash)],
           [t("ledger.income"), signed(income)],
           [t("ledger.shares"), signed(-shares)],
           [t("ledger.upkeep"), signed(-upkeep)],

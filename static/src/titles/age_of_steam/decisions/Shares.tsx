@@ -35,7 +35,19 @@ export function Shares() {
         onChange={pick}
       />
       <Sum ledger={ledger} />
+      <LastBill />
       <p class="hint">{t("shares.terms", { ...numbers, left: issues.at(-1)?.count ?? 0 })}</p>
     </DecisionPanel>
   );
+}
+
+/** Bills are settled unasked, so a player is told here why their income has fallen. */
+function LastBill() {
+  const { session, view } = useTable();
+  const bill = session.log.standing.value.findLast(
+    (event) => event.type === "bill_settled" && event.seat === view.value.you,
+  );
+  if (bill?.type !== "bill_settled" || bill.shortfall + bill.reduction === 0) return null;
+  const income = bill.received - bill.shortfall - bill.reduction;
+  return <p class="hint last-bill">{t("shares.last_bill", { ...bill, income })}</p>;
 }

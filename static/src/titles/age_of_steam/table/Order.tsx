@@ -39,12 +39,12 @@ export function Order() {
 }
 
 function noteOn(view: View, seat: number) {
-  const { action, action_used, bid } = view.players[seat] as View["players"][number];
+  const { action, action_used, bid, cash } = view.players[seat] as View["players"][number];
   const waits = view.may_wait === seat;
   if (view.placed.includes(seat)) return t("order.dropped");
   if (view.phase === "auction") {
     const leads = bid > 0 && view.players.every((other) => other.bid <= bid);
-    return leads ? <b>{t("order.leads", { bid })}</b> : t("order.bid", { bid, waits });
+    return leads ? <b>{t("order.leads", { bid, cash })}</b> : t("order.bid", { bid, cash, waits });
   }
   if (!action) return waits && t("order.may_wait");
   const name = t(`action.${action}`);
