@@ -9,6 +9,8 @@ from testkit.age_of_steam.positions import (
     A_TO_B,
     B_TO_T,
     BOARD,
+    C_TO_T,
+    CITIES,
     GAMES,
     TITLE,
     T,
@@ -97,3 +99,43 @@ def test_every_way_to_deliver_is_offered_with_who_earns_what():
     assert [way["income"] for way in ways] == [[1, 0, 1], [2, 0, 0]]
     assert ways[0]["hexes"] == [place(stop) for stop in ("A", (1, -4), *reversed(B_TO_T))]
     assert [player.income for player in play(state, *ways[0]["steps"]).players] == [1, 0, 1]
+
+
+def test_a_begun_route_has_a_price_for_each_end_that_can_be_afforded():
+    state = asking(build(opening(), 0, *A_TO_B), 1, "build", cash=12)
+    begin = {"type": "begin", "hex": place("C")}
+    ends = advice(state, {"type": "steps", "steps": [begin]})["preview"]["ends"]
+    priced = {tuple(end["hex"]): end["cost"] for end in ends}
+    assert priced[tuple(place("B"))] == 9
+    for at in [*CITIES.values(), *A_TO_B[1:-1]]:
+        asked = advice(state, {"type": "route", "steps": [begin], "to": list(at)})
+        assert priced.get(at) == asked.get("preview", {}).get("cost")
+
+
+def test_a_draft_that_could_end_on_track_counts_that_town():
+    state = asking(build(opening(), 0, *A_TO_B), 1, "build")
+    assert advice(state, {"type": "steps", "steps": route(*C_TO_T)[:-1]})["preview"]["towns"] == [list(T)]
+
+
+def test_each_load_is_listed_with_its_best_way():
+    state = asking(with_a_town(), 1, "move", links=2, capacity=2)
+    loads = advice(state)["loads"]
+    assert len(loads) == len(aos.legal(state, 1).of_type("load"))
+    assert [load["income"] for load in loads] == [advice(state, load["step"])["ways"][0]["income"] for load in loads]
+    gains = [load["income"][1] for load in loads]
+    assert gains == sorted(gains, reverse=True)
+
+
+def test_a_delivery_that_a_program_began_has_the_ways_that_are_left():
+    load, first, last = delivery("A", "black", 2, 3)
+    state = play(asking(with_a_town(), 1, "move", links=2), load, first)
+    assert [way["steps"] for way in advice(state)["ways"]] == [[last]]
+
+
+def test_passing_the_last_move_can_make_a_shortfall_certain():
+    state = replace(asking(with_a_town(), 0, "move"), round=2, queue=(0,))
+    state = state.with_player(0, links=2, cash=2)
+    given = advice(state, delivery("A", "blue")[0])
+    passing = next(outcome for outcome in given["outcomes"] if outcome["step"]["type"] == "pass")
+    assert [own["certain"] for own in (given["ledgers"][0], passing["ledger"])] == [False, True]
+    assert given["ways"][0]["ledger"]["shortfall"] == 0

@@ -1,6 +1,6 @@
 """The cheapest route between two ends, as an aid for people and bots."""
 
-from collections import Counter
+from collections import Counter, deque
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -41,3 +41,19 @@ def cheapest_route(drafter: Drafter, begun: Route, end: Hex) -> Found | None:
             lay: Step = {"type": "lay", "edge": edge, "town": town}
             heappush(frontier, (least, towns + town, -next(ties), longer, (*lays, lay)))
     return None
+
+
+def prices(drafter: Drafter, begun: Route) -> dict[Hex, int]:
+    """What it costs to finish a draft at each end. One search serves all, so it may miss a roundabout way."""
+    found: dict[Hex, int] = {}
+    frontier, entered = deque([begun]), set[tuple[Hex, ...]]()
+    while frontier:
+        route = frontier.popleft()
+        head = route.hexes[-1]
+        if head not in found and drafter.can_end_on(head) and not isinstance(drafter.finish(route), str):
+            found[head] = drafter.cost(route)
+        for _, _, longer in drafter.extensions(route):
+            if (entry := longer.hexes[-2:]) not in entered:
+                entered.add(entry)
+                frontier.append(longer)
+    return found
