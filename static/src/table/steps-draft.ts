@@ -83,5 +83,5 @@ export class StepsDraft<Plan extends object, Advice extends { refusal?: Reason }
 
 /** The one move that makes all of these steps. */
 export function asOneMove<Step>(steps: readonly Step[]) {
-  return { type: "steps", steps: [...steps] } as const;
+  return { type: "steps" as const, steps: [...steps] };
 }

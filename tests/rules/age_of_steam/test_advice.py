@@ -121,7 +121,9 @@ def test_each_load_is_listed_with_its_best_way():
     state = asking(with_a_town(), 1, "move", links=2, capacity=2)
     loads = advice(state)["loads"]
     assert len(loads) == len(aos.legal(state, 1).of_type("load"))
-    assert [load["income"] for load in loads] == [advice(state, load["step"])["ways"][0]["income"] for load in loads]
+    assert [load["income"] for load in loads] == [
+        advice(state, load["step"])["ways"][0]["income"] for load in loads
+    ]
     gains = [load["income"][1] for load in loads]
     assert gains == sorted(gains, reverse=True)
 

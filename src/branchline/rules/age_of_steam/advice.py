@@ -74,7 +74,8 @@ class Preview(TypedDict):
 class Advice(TypedDict):
     ledgers: Annotated[list[Ledger | None], Field(description="By seat; null for a player who is out.")]
     outcomes: Annotated[
-        list[Outcome], Field(description="Of each legal `issue`, `bid`, `drop`, `improve`, and `pass` in moving.")
+        list[Outcome],
+        Field(description="Of each legal `issue`, `bid`, `drop`, `improve`, and `pass` in moving."),
     ]
     loads: Annotated[list[BestLoad], Field(description="Each legal `load`: the best for you first.")]
     preview: NotRequired[Annotated[Preview, Field(description="About `steps` or `route`.")]]

@@ -46,7 +46,10 @@ export function GridMap({ board, play, help, tools, children, ...props }: Props)
 
   function cellUnder(aim: Aim): Cell {
     const piece = play.pieceAt?.(aim);
-    return piece ?? (finger.current ? cellMeant(grid, aim, play.targets(), play.landmarks()) : grid.cellAt(aim.point));
+    return (
+      piece ??
+      (finger.current ? cellMeant(grid, aim, play.targets(), play.landmarks()) : grid.cellAt(aim.point))
+    );
   }
 
   function onClick(event: MouseEvent) {
@@ -134,7 +137,15 @@ export function GridLayer({ board, children }: { board: GridBoard; children: Com
   );
 }
 
-function Ring({ board, cell, name }: { board: GridBoard; cell: ReadonlySignal<Cell | undefined>; name: string }) {
+function Ring({
+  board,
+  cell,
+  name,
+}: {
+  board: GridBoard;
+  cell: ReadonlySignal<Cell | undefined>;
+  name: string;
+}) {
   const around = outline(board.grid, cell.value ? [cell.value] : []);
   return (
     <g class={name} data-cell={cell.value?.join()}>

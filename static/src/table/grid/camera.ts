@@ -66,7 +66,8 @@ export function useGridCamera(board: GridBoard, followed: Followed) {
           const pick = picked.length > 0 ? areaOf(grid, picked, 0.2) : undefined;
           camera.keepInView({ pick, choices: targets.map((cell) => areaOf(grid, [cell])) });
           if (near && comeBack) camera.reframe();
-          else if (near) comeBack = camera.detour(({ k }) => (k * grid.pitch < 0.8 * FINGER ? close : undefined));
+          else if (near)
+            comeBack = camera.detour(({ k }) => (k * grid.pitch < 0.8 * FINGER ? close : undefined));
           else {
             comeBack?.();
             comeBack = undefined;

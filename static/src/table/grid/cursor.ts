@@ -3,7 +3,11 @@ import { boundsOf, type Point } from "../plane";
 import { type Cell, type Grid, hasCell, neighbours } from "./grid";
 
 /** Both count from 1, at the left and the top of the board. Every other column of hexes lies half a row lower. */
-export function columnAndRow(grid: Grid, board: readonly Cell[], cell: Cell): { column: number; row: number } {
+export function columnAndRow(
+  grid: Grid,
+  board: readonly Cell[],
+  cell: Cell,
+): { column: number; row: number } {
   const centres = board.map(grid.centre);
   const { x, y } = grid.centre(cell);
   const column = new Set(centres.map((centre) => centre.x).filter((other) => other <= x)).size;

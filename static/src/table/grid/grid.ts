@@ -26,7 +26,14 @@ export function hexGrid(radius: number): Grid {
   const pitch = Math.sqrt(3) * radius;
   const grid: Grid = {
     pitch,
-    directions: [[0, -1], [1, -1], [1, 0], [0, 1], [-1, 1], [-1, 0]],
+    directions: [
+      [0, -1],
+      [1, -1],
+      [1, 0],
+      [0, 1],
+      [-1, 1],
+      [-1, 0],
+    ],
     corners: cornersOf(6, radius),
     centre: ([q = 0, r = 0]) => ({ x: 1.5 * radius * q, y: pitch * (r + q / 2) }),
     cellAt(point) {
@@ -41,7 +48,12 @@ export function hexGrid(radius: number): Grid {
 export function squareGrid(side: number): Grid {
   return {
     pitch: side,
-    directions: [[0, -1], [1, 0], [0, 1], [-1, 0]],
+    directions: [
+      [0, -1],
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+    ],
     corners: cornersOf(4, side / Math.SQRT2),
     centre: ([x = 0, y = 0]) => ({ x: x * side, y: y * side }),
     cellAt: ({ x, y }) => [Math.round(x / side) + 0, Math.round(y / side) + 0],

@@ -2,6 +2,8 @@ import { computed, effect, signal } from "@preact/signals";
 import { useContext } from "preact/hooks";
 import { read } from "../../game/requests";
 import { BaseTableModel, TableContext } from "../../table/model";
+import { Network } from "./map/network";
+import { Turn } from "./turn/turn";
 import type { Advice, AnyEvent, Board, Step, SunFeed, View } from "./types";
 
 /** Long enough that dragging the history's slider asks about none of the moments on the way. */
@@ -17,6 +19,11 @@ export interface Pointed {
 export class TableModel extends BaseTableModel<View, AnyEvent, Step, Pointed> {
   private readonly recalled = signal<Advice | undefined>(undefined);
 
+  private readonly cities = computed(() => this.view.value.cities);
+  private readonly tiles = computed(() => this.view.value.tiles);
+  readonly network = computed(() => new Network(this.cities.value, this.tiles.value));
+  readonly turn: Turn;
+
   readonly advice = computed(() => {
     const { past, live } = this.session;
     return past ? this.recalled.value : (live.advice.value as Advice | undefined);
@@ -27,10 +34,16 @@ export class TableModel extends BaseTableModel<View, AnyEvent, Step, Pointed> {
     readonly board: Board,
   ) {
     super(session);
+    this.turn = new Turn(this);
   }
 
   start() {
-    return this.session.past ? [effect(() => this.recall())] : [];
+    return this.session.past ? [effect(() => this.recall())] : this.turn.run();
+  }
+
+  override cancel(): void {
+    this.turn.draft.clear();
+    super.cancel();
   }
 
   /** Whether several people take turns at this device. */

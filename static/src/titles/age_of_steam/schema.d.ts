@@ -33,14 +33,19 @@ export interface components {
             ledgers: (components["schemas"]["Ledger"] | null)[];
             /**
              * Outcomes
-             * @description Of each legal `issue`, `bid`, `drop` and `improve`.
+             * @description Of each legal `issue`, `bid`, `drop`, `improve`, and `pass` in moving.
              */
             outcomes: components["schemas"]["Outcome"][];
+            /**
+             * Loads
+             * @description Each legal `load`: the best for you first.
+             */
+            loads: components["schemas"]["BestLoad"][];
             /** @description About `steps` or `route`. */
             preview?: components["schemas"]["Preview"];
             /**
              * Ways
-             * @description About a `load`: the best for you first.
+             * @description Of a `load`, asked or made: the best first.
              */
             ways?: components["schemas"]["Way"][];
             /** @description Why what was asked about cannot be done. */
@@ -98,6 +103,15 @@ export interface components {
              * @description Axial q and r.
              */
             hex: number[];
+        };
+        /** BestLoad */
+        BestLoad: {
+            step: components["schemas"]["Load"];
+            /**
+             * Income
+             * @description What each seat gains by the way that is best for you.
+             */
+            income: number[];
         };
         /**
          * Bid
@@ -325,6 +339,19 @@ export interface components {
          * @description The board, or the reference, of a title that needs none.
          */
         Empty: Record<string, never>;
+        /** End */
+        End: {
+            /**
+             * Hex
+             * @description Axial q and r.
+             */
+            hex: number[];
+            /**
+             * Cost
+             * @description Of the whole route.
+             */
+            cost: number;
+        };
         /**
          * Finish
          * @description End the route at its head, build it and pay.
@@ -623,9 +650,14 @@ export interface components {
             cost: number;
             /**
              * Towns
-             * @description Those that the route makes.
+             * @description Those that the route makes, if it ends as it is.
              */
             towns: number[][];
+            /**
+             * Ends
+             * @description Where you can afford to finish the draft asked about.
+             */
+            ends: components["schemas"]["End"][];
             /** @description Yours, with the route paid for. */
             ledger: components["schemas"]["Ledger"];
         };
@@ -1030,7 +1062,7 @@ export interface components {
         Way: {
             /**
              * Steps
-             * @description From `load` to the last `go`.
+             * @description All that remain, up to the last `go`.
              */
             steps: (components["schemas"]["Issue"] | components["schemas"]["Bid"] | components["schemas"]["Wait"] | components["schemas"]["Drop"] | components["schemas"]["Choose"] | components["schemas"]["Begin"] | components["schemas"]["Lay"] | components["schemas"]["Finish"] | components["schemas"]["Back"] | components["schemas"]["Restation"] | components["schemas"]["Pass"] | components["schemas"]["Load"] | components["schemas"]["Go"] | components["schemas"]["Unload"] | components["schemas"]["Improve"] | components["schemas"]["ChooseRestock"])[];
             /** Stops */
@@ -1050,6 +1082,8 @@ export interface components {
              * @description It takes the Locomotive's bonus.
              */
             locomotive: boolean;
+            /** @description Yours after it. */
+            ledger: components["schemas"]["Ledger"];
         };
         Action: components["schemas"]["Issue"] | components["schemas"]["Bid"] | components["schemas"]["Wait"] | components["schemas"]["Drop"] | components["schemas"]["Choose"] | components["schemas"]["Begin"] | components["schemas"]["Lay"] | components["schemas"]["Finish"] | components["schemas"]["Back"] | components["schemas"]["Restation"] | components["schemas"]["Pass"] | components["schemas"]["Load"] | components["schemas"]["Go"] | components["schemas"]["Unload"] | components["schemas"]["Improve"] | components["schemas"]["ChooseRestock"] | components["schemas"]["SeveralSteps"];
         CompactAction: components["schemas"]["Issue"] | components["schemas"]["Bid"] | components["schemas"]["Wait"] | components["schemas"]["Drop"] | components["schemas"]["Choose"] | components["schemas"]["Begin"] | components["schemas"]["Lay"] | components["schemas"]["Finish"] | components["schemas"]["Back"] | components["schemas"]["Restation"] | components["schemas"]["Pass"] | components["schemas"]["Load"] | components["schemas"]["Go"] | components["schemas"]["Unload"] | components["schemas"]["Improve"] | components["schemas"]["ChooseRestock"];

@@ -1,4 +1,5 @@
 import { useTable } from "../model";
+import { MapDecision } from "../turn/MapDecision";
 import { ActionChoice } from "./ActionChoice";
 import { Auction } from "./Auction";
 import { Shares } from "./Shares";
@@ -11,5 +12,5 @@ export function Decision() {
   if (phase === "shares") return <Shares key={prompt} />;
   if (phase === "auction") return <Auction key={prompt} />;
   if (phase === "actions") return <ActionChoice key={prompt} />;
-  return null;
+  return <MapDecision />;
 }

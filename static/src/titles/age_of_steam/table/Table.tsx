@@ -5,6 +5,7 @@ import { TableFrame } from "../../../table/TableFrame";
 import { Scrolling } from "../../../ui/Scrolling";
 import { CHARTS, Charts } from "../charts/Charts";
 import { Decision } from "../decisions/Decision";
+import { SunMap } from "../map/SunMap";
 import { t } from "../messages";
 import { useTable } from "../model";
 import { ScoreSheet } from "../scoring/ScoreSheet";
@@ -41,7 +42,7 @@ export function Table({ aside }: { aside?: VNode }) {
       class="age-of-steam"
       statusBar={<TopBar />}
       banners={!small && !over && <PhaseTrack />}
-      board={null}
+      board={<SunMap />}
       players={
         small ? (
           <Players />
