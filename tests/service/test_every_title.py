@@ -23,6 +23,16 @@ def start(host, *guests, preset, **settings):
     return host.start(*guests, preset=preset, settings=settings, **shortest(preset))
 
 
+@pytest.fixture
+def people(ada, bob, cy, preset):
+    """The fewest that can play."""
+    return [ada, bob, cy][: PRESETS[preset].min_players]
+
+
+def bots(preset):
+    return ["easy"] * (PRESETS[preset].min_players - 1)
+
+
 def play(game, players, moves, seed=1):
     """Random moves. Yields the mover after each."""
     random = Random(seed)
@@ -49,12 +59,12 @@ def test_a_lobby_fills_to_the_presets_limit_and_starts(ada, preset):
 
 @every_title
 def test_players_and_spectators_follow_by_patches_with_advice_and_chat_across_a_restart(
-    server, api, ada, bob, preset
+    server, api, ada, bob, people, preset
 ):
-    game = start(ada, bob, preset=preset)
+    game = start(*people, preset=preset)
     sockets = {caller: caller.socket(game, legal="compact", advice=True) for caller in (ada, api.stranger)}
     do(bob, "POST", game, "chat", {"text": "Good luck"})
-    list(play(game, [ada, bob], 8))
+    list(play(game, people, 8))
     for caller, socket in sockets.items():
         assert socket.until(version(caller, game)) == caller.view(game)
         socket.news()
@@ -68,15 +78,17 @@ def test_players_and_spectators_follow_by_patches_with_advice_and_chat_across_a_
 
 
 @every_title
-def test_an_action_that_revealed_nothing_is_taken_back_and_any_other_stands(ada, bob, preset):
-    game, outcomes = start(ada, bob, preset=preset, take_backs=True), set()
+def test_an_action_that_revealed_nothing_is_taken_back_and_any_other_stands(ada, people, preset):
+    game, outcomes = start(*people, preset=preset, take_backs=True), set()
     before = ada.view(game)
-    for player in play(game, [ada, bob], 60):
+    # Where nothing is hidden, only the end of the game reveals anything.
+    wanted = {200} if TITLES[PRESETS[preset].title].revealing == ("game_ended",) else {200, 409}
+    for player in play(game, people, 60):
         status, _ = attempt(player, "POST", game, "take-back", {"version": version(player, game)})
         now = ada.view(game)
         assert ({**now, "prompt": None} == {**before, "prompt": None}) == (status == 200)
         outcomes.add(status)
-        if outcomes == {200, 409}:
+        if outcomes == wanted:
             return
         if status == 200:  # Made again, or a game that opens with such actions would never get past them.
             player.act(game)
@@ -85,8 +97,8 @@ def test_an_action_that_revealed_nothing_is_taken_back_and_any_other_stands(ada,
 
 
 @every_title
-def test_a_stand_in_plays_when_the_clock_runs_out_until_its_owner_is_back(server, ada, bob, preset):
-    game = start(ada, bob, preset=preset, clock="bank", bank_minutes=1)
+def test_a_stand_in_plays_when_the_clock_runs_out_until_its_owner_is_back(server, ada, people, preset):
+    game = start(*people, preset=preset, clock="bank", bank_minutes=1)
     server.advance(20)
     assert clocks(ada, game)[0] == (40, True)
     server.advance(40)
@@ -95,12 +107,12 @@ def test_a_stand_in_plays_when_the_clock_runs_out_until_its_owner_is_back(server
     assert (seats(ada, game, "away")[0], 0 in movers) == ("out_of_time", True)
     do(ada, "POST", game, "seats/0/return")
     assert seats(ada, game, "bot")[0] is None
-    do((ada, bob)[seats(ada, game, "host").index(True)], "POST", game, "abandon")
+    do(people[seats(ada, game, "host").index(True)], "POST", game, "abandon")
 
 
 @every_title
 def test_a_hint_is_a_legal_action_with_a_reason(ada, preset):
-    game = start(ada, "easy", preset=preset)
+    game = start(ada, *bots(preset), preset=preset)
     hint = ada.get(game, "hint")
     assert (hint["action"] in ada.get(game, "legal")["actions"], hint["reason"]["code"][:5]) == (
         True,
@@ -168,8 +180,9 @@ def test_a_rematch_has_the_next_seat_first(finished):
 @every_title
 def test_the_simulator_plays_it(preset):
     options = [f"--option={name}={value}" for name, value in shortest(preset).items()]
-    arguments = ["simulate", "--preset", preset, "--bots", "easy,random", "--games=2", "--seed=1", "--jobs=1"]
+    sitters = ",".join(["easy", *["random"] * len(bots(preset))])
+    arguments = ["simulate", "--preset", preset, "--bots", sitters, "--games=2", "--seed=1", "--jobs=1"]
     report = json.loads(
         CliRunner().invoke(main, [*arguments, *options, "--json"], catch_exceptions=False).stdout
     )
-    assert [bot["win_rate"] for bot in report["bots"]] == [1, 0]
+    assert [bot["win_rate"] for bot in report["bots"]][:2] == [1, 0]

@@ -11,6 +11,7 @@ from branchline.rules.age_of_steam.state import City, Player, State
 from branchline.rules.age_of_steam.track import Track
 from branchline.rules.age_of_steam.turns import end_game, next_seat
 from branchline.rules.core.protocol import Json, Terms
+from branchline.rules.core.seating import draw_first_player
 from branchline.rules.core.shuffle import Stream, seed_hash
 from branchline.rules.errors import IllegalAction
 
@@ -28,12 +29,14 @@ _ASKED = {
 
 
 def set_up(terms: Terms[Board]) -> tuple[State, Log]:
-    """It shuffles the cities, each region until they are far enough apart, the cubes, and the seats."""
+    """The opening state and its events. docs/programmers/shuffle.md fixes the order of these shuffles."""
     board, numbers = terms.board, terms.board.numbers
     names, stream = Stream(terms.seed).shuffle(board.colors)
     hexes, stream = _city_hexes(board, stream)
     cubes, stream = stream.shuffle(Counter(board.file["cubes"]).elements())
-    order, stream = stream.shuffle(range(terms.seats))
+    first, stream = draw_first_player(stream, terms.seats, terms.options["first_player"])
+    others, stream = stream.shuffle(seat for seat in range(terms.seats) if seat != first)
+    order = (first, *others)
     on_city, each = numbers["cubes_per_city"], numbers["cubes_per_city"] + numbers["cubes_per_column"]
     cities = []
     for index, (name, at) in enumerate(sorted(zip(names, hexes, strict=True))):

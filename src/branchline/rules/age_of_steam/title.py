@@ -14,12 +14,17 @@ from branchline.rules.age_of_steam.state import State
 from branchline.rules.core.capabilities import GivesAdvice
 from branchline.rules.core.legal import ActionList
 from branchline.rules.core.protocol import Json, Preset, Schemas, Terms, Viewer
+from branchline.rules.core.seating import first_player_option
 from branchline.rules.core.shuffle import Stream
 from branchline.rules.core.steps import TitleInSteps
 from branchline.rules.core.validation import Closed
 
+MIN_PLAYERS = 3
+MAX_PLAYERS = 6
+
 
 class Options(Closed):
+    first_player: int | None = first_player_option(MAX_PLAYERS)
     triple_tiles: bool = Field(
         False, description="Add five tiles with three tracks, and towns with six exits."
     )
@@ -27,7 +32,9 @@ class Options(Closed):
 
 class AgeOfSteam(TitleInSteps[Board, State], GivesAdvice[Board]):
     id = "age_of_steam"
-    presets: Sequence[Preset] = (Preset("age-of-steam-sun", id, "Age of Steam: Sun", 3, 6, {}),)
+    presets: Sequence[Preset] = (
+        Preset("age-of-steam-sun", id, "Age of Steam: Sun", MIN_PLAYERS, MAX_PLAYERS, {}),
+    )
     schemas = Schemas(
         options=Options,
         board=BoardFile,
@@ -39,6 +46,7 @@ class AgeOfSteam(TitleInSteps[Board, State], GivesAdvice[Board]):
     )
     state_type = State
     revealing = ("game_ended",)
+    stand_in_after_timeout = True
     draft_events = ("draft_changed",)
 
     step = staticmethod(engine.take_step)

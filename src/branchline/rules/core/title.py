@@ -36,6 +36,8 @@ class Title(ABC, Generic[BoardT, StateT]):
     """By type of event, the fields that everyone sees, for the default `event_view`."""
     revealing: Collection[str] | None = None
     """The types of event that show anyone something hidden, and so bar a take-back. None means all."""
+    stand_in_after_timeout = False
+    """For a title whose `on_timeout` always has a move: without a stand-in, the seat would idle to the end."""
 
     # What every title writes.
 

@@ -92,9 +92,10 @@ class DeadlineRunner:
         await self._move(table, deadline, obeyed.action, game)
 
     async def _out_of_time(self, table: Table, deadline: Deadline, seat: int) -> None:
-        if forced := table.title.on_timeout(table.started().state, seat):
+        forced = table.title.on_timeout(table.started().state, seat)
+        if forced:
             await self._move(table, deadline, forced, table.game.with_seat(seat, absent=False, votes=()))
-        else:
+        if not forced or (table.title.stand_in_after_timeout and table.game.status == "playing"):
             game = with_stand_in(table.game, seat, "out_of_time")
             await table.commit(game, said=[notice("out_of_time", seat)])
 
