@@ -10,3 +10,8 @@ every_title = pytest.mark.parametrize("preset", [title.presets[0].id for title i
 
 def shortest(preset):
     return dict(MANIFESTS[PRESETS[preset].title].short_options)
+
+
+def bots_to_fill(preset, people):
+    """The bots that so many people need, to be enough for a game."""
+    return ["easy"] * (PRESETS[preset].min_players - people)

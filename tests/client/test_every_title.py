@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from branchline.bots import RandomBot
 from branchline.cli import main
-from testkit.presets import every_title, shortest
+from testkit.presets import bots_to_fill, every_title, shortest
 from testkit.waiting import eventually
 
 
@@ -18,6 +18,8 @@ def test_a_client_and_the_bot_command_finish_a_game(server, ada, background, tmp
 
     def host():
         eventually(lambda: len(game.summary["seats"]) == 2)
+        for level in bots_to_fill(preset, 2):
+            game.add_bot(level)
         game.start()
         return game.play(RandomBot(), seed=1)
 

@@ -4,8 +4,8 @@ import pytest
 
 from branchline.service.table.presence import RELOAD_SECONDS
 from testkit import fixtures
-from testkit.presets import every_title
-from testkit.server.tables import attempt, do, notices, seats
+from testkit.presets import bots_to_fill, every_title
+from testkit.server.tables import BOT_DELAY, attempt, do, notices, seats
 from testkit.waiting import eventually
 
 server = fixtures.module_server
@@ -16,12 +16,18 @@ BANK = {"clock": "bank", "bank_minutes": 1, "increment_seconds": 0}
 ABSENT_SOON = {"clock": "bank", "bank_minutes": 60, "absence_minutes": 1}
 
 
-def begun(preset, *players, to_move, **settings):
+def begun(server, preset, *players, to_move, **settings):
     """All have moved, and the game waits for one seat alone."""
-    game, moved = players[0].start(*players[1:], preset=preset, settings=settings), set()
+    game, moved = (
+        players[0].start(*players[1:], *bots_to_fill(preset, len(players)), preset=preset, settings=settings),
+        set(),
+    )
     while (awaited := players[0].view(game)["waiting_for"]) != [to_move] or len(moved) < len(players):
-        players[awaited[0]].act(game)
-        moved.add(awaited[0])
+        if awaited[0] < len(players):
+            players[awaited[0]].act(game)
+            moved.add(awaited[0])
+        else:
+            server.advance(BOT_DELAY)
     return game
 
 
@@ -49,7 +55,7 @@ def host(caller, game):
 
 @pytest.mark.parametrize("how", ["disconnects", "resigns", "is deleted"])
 def test_a_vote_is_carried_when_the_only_other_voter_goes(server, ada, bob, cy, preset, how):
-    game = begun(preset, ada, bob, cy, to_move=1, **ABSENT_SOON)
+    game = begun(server, preset, ada, bob, cy, to_move=1, **ABSENT_SOON)
     own, socket = ada.socket(game), cy.socket(game)
     server.advance(60)
     assert do(ada, "PUT", game, "seats/1/vote")["seats"][1]["away"] is None
@@ -59,7 +65,7 @@ def test_a_vote_is_carried_when_the_only_other_voter_goes(server, ada, bob, cy, 
 
 
 def test_a_reload_carries_no_vote_and_a_voter_who_resigns_takes_theirs_along(server, ada, bob, cy, preset):
-    game = begun(preset, ada, bob, cy, to_move=1, **ABSENT_SOON)
+    game = begun(server, preset, ada, bob, cy, to_move=1, **ABSENT_SOON)
     socket = cy.socket(game)
     server.advance(60)
     hang_up(server, game, socket)
@@ -72,7 +78,7 @@ def test_a_reload_carries_no_vote_and_a_voter_who_resigns_takes_theirs_along(ser
 
 
 def test_a_vote_waits_for_the_end_of_a_pause(server, ada, bob, cy, preset):
-    game = begun(preset, ada, bob, cy, to_move=1, **ABSENT_SOON)
+    game = begun(server, preset, ada, bob, cy, to_move=1, **ABSENT_SOON)
     cy.socket(game)
     server.advance(60)
     do(ada, "PUT", game, "seats/1/vote")
@@ -83,7 +89,7 @@ def test_a_vote_waits_for_the_end_of_a_pause(server, ada, bob, cy, preset):
 
 @pytest.mark.parametrize("how", ["disconnects", "resigns", "is deleted"])
 def test_a_game_is_abandoned_when_the_last_who_had_to_agree_goes(server, ada, bob, cy, preset, how):
-    game = begun(preset, ada, bob, cy, to_move=2, **ABSENT_SOON)
+    game = begun(server, preset, ada, bob, cy, to_move=2, **ABSENT_SOON)
     socket = cy.socket(game)
     server.advance(60)
     assert [do(player, "POST", game, "abandon")["status"] for player in (ada, bob)] == ["playing"] * 2
@@ -91,15 +97,15 @@ def test_a_game_is_abandoned_when_the_last_who_had_to_agree_goes(server, ada, bo
     assert (ada.get(game)["status"], notices(ada, game)[-1]) == ("abandoned", ("abandoned", None))
 
 
-def test_a_proposal_goes_with_the_one_who_made_it(ada, bob, preset):
-    game = begun(preset, ada, bob, to_move=0)
+def test_a_proposal_goes_with_the_one_who_made_it(server, ada, bob, preset):
+    game = begun(server, preset, ada, bob, to_move=0)
     do(ada, "POST", game, "abandon")
     after = do(ada, "POST", game, "seats/0/resign")
-    assert (after["status"], seats(bob, game, "abandons")) == ("playing", [False, False])
+    assert (after["status"], seats(bob, game, "abandons")[:2]) == ("playing", [False, False])
 
 
 def test_hosting_is_lent_to_someone_who_is_there_and_comes_back(server, ada, bob, cy, preset):
-    game = begun(preset, ada, bob, cy, to_move=0, **BANK)
+    game = begun(server, preset, ada, bob, cy, to_move=0, **BANK)
     while not seats(ada, game, "away")[0]:  # A forced move may come first.
         server.advance(60)
     do(ada, "POST", game, "pause")  # Nobody is there to take over.
@@ -123,18 +129,18 @@ def test_a_host_who_goes_for_good_hands_over_to_someone_who_is_there(server, ada
 
 
 def test_whoever_takes_over_an_absent_hosts_seat_gets_the_hosting(server, ada, bob, cy, preset):
-    game = begun(preset, ada, bob, to_move=0, **ABSENT_SOON)
+    game = begun(server, preset, ada, bob, to_move=0, **ABSENT_SOON)
     bob.socket(game)
     server.advance(60)
     assert do(bob, "PUT", game, "seats/0/vote")["you_host"]
     link = do(bob, "POST", game, "seats/0/reissue")
-    assert seats(bob, game, "reissue_opens_at") == [link["opens_at"], None]
+    assert seats(bob, game, "reissue_opens_at")[:2] == [link["opens_at"], None]
     server.advance(link["opens_in"])
     assert do(cy, "POST", game, "seats", {"code": link["code"]})["you_host"]
 
 
 def test_a_link_to_a_seat_lapses_when_its_owner_resigns(ada, bob, preset):
-    game = ada.start(bob, preset=preset)
+    game = ada.start(bob, *bots_to_fill(preset, 2), preset=preset)
     do(ada, "POST", game, "seats/1/reissue")
     assert not do(bob, "POST", game, "seats/1/resign")["seats"][1]["reissued"]
 
@@ -156,7 +162,7 @@ def test_a_lobby_passes_to_someone_who_is_there_and_is_not_listed_when_empty(api
 
 
 def offered(preset, ada, bob, **asked):
-    game = ada.start(bob, preset=preset)
+    game = ada.start(bob, *bots_to_fill(preset, 2), preset=preset)
     do(ada, "POST", game, "abandon")
     return game, do(ada, "POST", game, "rematch", asked)["id"]
 

@@ -10,7 +10,7 @@ from branchline.cli import main
 from branchline.rules.core.capabilities import GivesAdvice
 from branchline.titles import MANIFESTS, PRESETS, TITLES
 from testkit import fixtures
-from testkit.presets import every_preset, every_title, shortest
+from testkit.presets import bots_to_fill, every_preset, every_title, shortest
 from testkit.server.client import Api, refusal
 from testkit.server.tables import BOT_DELAY, attempt, clocks, do, seats, version
 
@@ -27,10 +27,6 @@ def start(host, *guests, preset, **settings):
 def people(ada, bob, cy, preset):
     """The fewest that can play."""
     return [ada, bob, cy][: PRESETS[preset].min_players]
-
-
-def bots(preset):
-    return ["easy"] * (PRESETS[preset].min_players - 1)
 
 
 def play(game, players, moves, seed=1):
@@ -112,7 +108,7 @@ def test_a_stand_in_plays_when_the_clock_runs_out_until_its_owner_is_back(server
 
 @every_title
 def test_a_hint_is_a_legal_action_with_a_reason(ada, preset):
-    game = start(ada, *bots(preset), preset=preset)
+    game = start(ada, *bots_to_fill(preset, 1), preset=preset)
     hint = ada.get(game, "hint")
     assert (hint["action"] in ada.get(game, "legal")["actions"], hint["reason"]["code"][:5]) == (
         True,
@@ -180,7 +176,7 @@ def test_a_rematch_has_the_next_seat_first(finished):
 @every_title
 def test_the_simulator_plays_it(preset):
     options = [f"--option={name}={value}" for name, value in shortest(preset).items()]
-    sitters = ",".join(["easy", *["random"] * len(bots(preset))])
+    sitters = ",".join(["easy", *["random"] * len(bots_to_fill(preset, 1))])
     arguments = ["simulate", "--preset", preset, "--bots", sitters, "--games=2", "--seed=1", "--jobs=1"]
     report = json.loads(
         CliRunner().invoke(main, [*arguments, *options, "--json"], catch_exceptions=False).stdout
