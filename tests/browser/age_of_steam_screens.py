@@ -16,8 +16,6 @@ def six_players(server, someone):
     state = replace(opening(6, triple_tiles=True), turn=2, may_wait=0).with_player(0, cash=2, shares=5)
     table = stored(server, state, clock="bank")
     table.seat(someone)
-    page.locator(".forecast[data-danger]").wait_for()
-    yield "issuing shares"
     table.act(0, {"type": "issue", "count": 1})
     for seat in range(1, 6):
         table.act(seat, {"type": "issue", "count": seat % 3})
@@ -37,8 +35,6 @@ def six_players(server, someone):
     someone.press(page.locator(".sun-actions .primary"))
     page.locator(".sun-actions").wait_for(state="detached")
     someone.press(page.locator("[data-tab=tiles]"))
-    yield "the tile supply"
-    someone.press(page.locator("[data-tab=trains]"))
     someone.show("players")
     yield "six ledgers"
     someone.press(page.locator(".status-bar > button").first)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from testkit.age_of_steam.positions import DROP, PASS, asking, delivery, opening, with_a_town
+from testkit.age_of_steam.positions import A_TO_B, DROP, PASS, asking, delivery, opening, with_a_town
 from testkit.browser.age_of_steam import stored
 from testkit.browser.people import SMALL_PHONE
 
@@ -68,7 +68,8 @@ def test_the_end_of_a_turn_is_told_and_can_be_looked_back_on(server, person):
     expect(ada.page.locator(".last-bill")).to_contain_text("Your income fell from 13 to 11")
     expect(ada.page.locator(".player").last).to_contain_text("Went bankrupt in turn 1.")
     expect(ada.page.locator(".announcer")).to_contain_text("Clara earned $0 and owed $3, falling $3 short.")
-    expect(ada.log).to_contain_text("from A to B. Income: Ada +2.")
+    ada.log.get_by_text("from A to B. Income: Ada +2.").hover()
+    expect(ada.page.locator(".target[data-mood=pointed]")).to_have_count(len(A_TO_B))
 
     ada.page.goto(f"{table.url}#move=1")
     expect(ada.status).to_have_text("Turn 1 of 10. Ada is restocking a city.")

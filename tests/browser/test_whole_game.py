@@ -7,12 +7,15 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from branchline.bots.age_of_steam.easy import EasyBot as EasyBaron
 from branchline.bots.carcassonne.levels import EasyBot as EasyBuilder
 from branchline.bots.core.bot import Situation
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.rules import carcassonne
+from testkit.age_of_steam.positions import BOARD as SUN
+from testkit.browser.age_of_steam import SunPlayer
 from testkit.browser.carcassonne import SEED, Builder
-from testkit.browser.people import FRIENDLY_HOST
+from testkit.browser.people import FRIENDLY_HOST, SMALL_PHONE
 from testkit.browser.visitors import call, lobby_of, reader, visit
 from testkit.server.live import BRANCHLINE, LiveServer
 from testkit.ticket_to_ride.positions import EUROPE
@@ -133,3 +136,31 @@ def test_a_game_of_carcassonne_is_played_from_the_lobby_to_the_last_tile(server,
         expect(total).to_have_text(str(score["total"]))
     assert len(view["tiles"]) > 60  # Of 72. One that fits nowhere is set aside.
     expect(ada.page.locator("[data-tile]")).to_have_count(len(view["tiles"]))
+
+
+def test_a_game_of_age_of_steam_is_played_on_a_phone_from_the_home_page(server, person):
+    """Six seats make it six turns."""
+    ada = person(SMALL_PHONE, SunPlayer)
+    ada.page.goto(server.url)
+    ada.press(ada.page.locator(".box", has_text="Age of Steam"))
+    ada.page.get_by_label("Your name").fill("Ada")
+    ada.page.locator("[name=bots]").last.check()
+    ada.click("Play against bots")
+    ada.page.locator(".table").wait_for()
+    read, random = reader(server, ada.page.url.rpartition("/")[2], ada), Random(0)
+
+    answered = ""
+    while True:
+        asked = f'.table:not([data-prompt="{answered}"]) > .status-bar[data-yours=true]'
+        ada.page.locator(f"{asked}, .score-sheet").wait_for()
+        if (view := read("view")["view"])["result"]:
+            break
+        answered = view["prompt"]
+        ada.page.locator(f'.table[data-prompt="{answered}"]').wait_for()
+        situation = Situation(SUN, {"triple_tiles": False}, view, read("legal")["actions"], [], random)
+        ada.play(EasyBaron().choose(situation))
+
+    for seat, score in enumerate(view["result"]["players"]):
+        total = ada.page.locator(f'.account[data-seat="{seat}"] .account-total')
+        expect(total).to_have_text(str(score["total"]).replace("-", "−"))
+    expect(ada.page.locator(".income-chart polyline")).to_have_count(6)

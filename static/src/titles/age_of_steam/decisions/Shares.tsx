@@ -10,11 +10,11 @@ export function Shares() {
   const { numbers } = table.board;
   const issues = table.choices("issue");
   const [picked, pick] = useChoice((hinted) => (hinted.type === "issue" ? hinted.count : undefined));
-  // It opens on the fewest that cover the bill, so that a hasty press does no harm.
-  const action = issues.find((issue) =>
-    picked === undefined ? ledgerAfter(table, issue)?.shortfall === 0 : issue.count === picked,
-  );
-  const issue = action ?? issues[0];
+  // It opens on the fewest that cover the bill, or else on all, so that a hasty press does least harm.
+  const issue =
+    issues.find((one) =>
+      picked === undefined ? !ledgerAfter(table, one)?.shortfall : one.count === picked,
+    ) ?? issues.at(-1);
   const count = issue?.count ?? 0;
   const ledger = ledgerAfter(table, issue);
   return (

@@ -4,7 +4,7 @@ import { t } from "../messages";
 import { useTable } from "../model";
 import { incomesByTurn } from "./incomes";
 
-const PLOT = { left: 30, right: 292, top: 12, bottom: 132 };
+const PLOT = { left: 36, right: 292, top: 12, bottom: 132 };
 
 /** Everyone's income over the turns. Each line ends in its player's badge. */
 export function IncomeChart() {

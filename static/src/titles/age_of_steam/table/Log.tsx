@@ -64,10 +64,19 @@ const citiesNow = (table: TableModel) => (table.session.live.view.peek() as View
 
 function hexesOf(table: TableModel, line: Line): number[][] | null {
   if (line.type === "route_built") return line.hexes;
-  if (line.type === "delivered") return line.stops;
+  if (line.type === "delivered") return pathOf(table, line.stops, line.edges);
   if (line.type === "restationed") return [line.left, line.hex];
   if (line.type !== "restocked") return null;
   return citiesNow(table).flatMap(({ name, hex }) => (name === line.city ? [hex] : []));
+}
+
+/** Of a link that a town has since cut, only its stops are known. */
+function pathOf(table: TableModel, stops: number[][], edges: number[]): number[][] {
+  const between = edges.flatMap((edge, index) => {
+    const link = table.network.peek().follow(stops[index] as number[], [edge]);
+    return `${link.at(-1)}` === `${stops[index + 1]}` ? link.slice(1, -1) : [];
+  });
+  return [...stops, ...between.map((hex) => [...hex])];
 }
 
 function sentence(table: TableModel, line: Line): ComponentChildren {
