@@ -4,6 +4,9 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { gzipAsync as zopfli } from "@gfx/zopfli";
 import type { Plugin } from "vite";
 
+/** In a smaller file, Zopfli's search for the best blocks is slow and saves only a few bytes. */
+const WORTH_SPLITTING = 16_000;
+
 /** Writes a Brotli and a gzip copy beside each script, stylesheet and drawing, for the server to send instead. */
 export function compressed(): Plugin {
   return {
@@ -19,7 +22,10 @@ export function compressed(): Plugin {
         } else {
           write(".br", brotliCompressSync(content));
           // Its gzip is 4% smaller than zlib's. Over plain HTTP, as on a home network, browsers take no Brotli.
-          write(".gz", await zopfli(content, { numiterations: 1 }));
+          write(
+            ".gz",
+            await zopfli(content, { numiterations: 1, blocksplitting: content.length > WORTH_SPLITTING }),
+          );
         }
       }
     },
