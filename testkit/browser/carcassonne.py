@@ -133,7 +133,7 @@ class Builder(Person):
             self.pick_spot(segment)
             expect(self.spot(segment)).to_have_attribute("data-chosen", "true")
         self.go_on()
-        expect(table).not_to_have_attribute("data-version", version)
+        self.wait_for_table("version", version, past=True)
 
 
 class TypingBuilder(Builder, Typist):

@@ -58,6 +58,14 @@ class Person:
         expect(self.page.locator(".table")).to_be_visible()
         return self
 
+    def wait_for_table(self, name, value, *, past=False):
+        """Until the table's `version` or `prompt` is this value, or is `past` it.
+
+        `expect` would describe the whole page each time that it looked too soon, which is costly in a loop.
+        """
+        has = f'[data-{name}="{value}"]'
+        self.page.locator(f".table:not({has})" if past else f".table{has}").wait_for(state="attached")
+
     def press(self, locator):
         if self._touch:
             locator.tap()

@@ -71,15 +71,14 @@ def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(tmp_path, pe
         while (now := readers[0]("view"))["view"]["result"] is None:
             seat = min(now["view"]["waiting_for"])
             if seat == len(people):  # The bot's turn.
-                expect(host.page.locator(".table")).not_to_have_attribute("data-version", str(now["version"]))
+                host.wait_for_table("version", now["version"], past=True)
                 continue
             someone, read = people[seat], readers[seat]
             view = read("view")["view"]
             action = EasyBot().choose(Situation(EUROPE, {}, view, read("legal")["actions"], [], random))
-            table = someone.page.locator(".table")
-            expect(table).to_have_attribute("data-prompt", view["prompt"])
+            someone.wait_for_table("prompt", view["prompt"])
             someone.play(action)
-            expect(table).not_to_have_attribute("data-prompt", view["prompt"])
+            someone.wait_for_table("prompt", view["prompt"], past=True)
 
             clicks += 1
             if clicks == RELOAD_AFTER:
@@ -115,18 +114,17 @@ def test_a_game_of_carcassonne_is_played_from_the_lobby_to_the_last_tile(server,
         call(server, player, "POST", f"{path}/seats", {"bot": "easy"})
     ada = visit(person(kind=Builder), player, server.url + path)
     ada.click("Start the game")
-    table = ada.page.locator(".table")
-    expect(table).to_be_visible()
+    expect(ada.page.locator(".table")).to_be_visible()
     read = reader(server, path.removeprefix("/games/"), ada)
     setup, random = carcassonne.new_game(4, SEED).setup, Random(0)
     terms = setup.tile_set, setup.options.model_dump(mode="json")
 
     while (view := (now := read("view"))["view"])["result"] is None:
         if view["waiting_for"] == [0]:
-            expect(table).to_have_attribute("data-prompt", view["prompt"])
+            ada.wait_for_table("prompt", view["prompt"])
             ada.play(EasyBuilder().choose(Situation(*terms, view, read("legal")["actions"], [], random)))
         else:
-            expect(table).not_to_have_attribute("data-version", str(now["version"]))
+            ada.wait_for_table("version", now["version"], past=True)
 
     for seat, score in enumerate(view["result"]["players"]):
         total = ada.page.locator(f'.account[data-seat="{seat}"] .account-total')
