@@ -24,6 +24,8 @@ _OFF = (
     "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled",
     "PreconnectToSearch,SuppressFullscreenFromUnfocusedView",
 )
+_SHORT_LIVED = "--js-flags=--max-opt=1 --single-threaded-gc --min-semi-space-size=16"
+"""A test's page is gone before V8's optimising compilers have repaid their work."""
 
 
 def find(playwright):
@@ -37,7 +39,7 @@ def launch(playwright, *, whole=False):
     path = shell or find(playwright)
     assert path, "There is no Chromium. `make check` installs one."
     mapped = f"--host-resolver-rules=MAP {FRIENDLY_HOST} 127.0.0.1, MAP {PLAIN_HOST} 127.0.0.1"
-    arguments = [mapped, "--no-proxy-server", f"--disable-features={','.join(_OFF)}"]
+    arguments = [mapped, "--no-proxy-server", _SHORT_LIVED, f"--disable-features={','.join(_OFF)}"]
     return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
