@@ -22,8 +22,8 @@ check:
 	$(BIN)/pytest -n 3 --dist worksteal
 
 quick:
-	@$(MAKE) -j2 lint client-tests
-	$(BIN)/pytest -n 2 -q -m "not slow" tests/rules tests/titles tests/bots tests/service tests/api tests/docs
+	@$(MAKE) -j2 lint
+	$(BIN)/pytest -n 2 --dist worksteal -q -m "not slow" tests/rules tests/titles tests/bots tests/api tests/docs
 
 # A real server on the oldest libraries that pyproject.toml admits.
 lowest: .venv/.installed-dev client
