@@ -36,6 +36,7 @@ def clone(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.first
 def test_a_fresh_install_serves_its_pages_and_a_whole_game(clone, tmp_path):
     venv, home = tmp_path / "venv", tmp_path / "home"
     home.mkdir()

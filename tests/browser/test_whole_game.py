@@ -19,7 +19,7 @@ from testkit.ticket_to_ride.positions import EUROPE
 from tests.promises.opening import expected_of
 from tests.promises.releases import RELEASES, unpack
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.first]
 
 TRAINS = 30
 """A third shorter than the usual game, and still with more lines than the log shows at first."""
