@@ -42,6 +42,11 @@ def sit(server, ada, state):
     return game
 
 
+def pick_card(ada, card):
+    ada.show("events")
+    ada.press(ada.event_card(card))
+
+
 def told(ada, words):
     """What a screen reader is given to say."""
     expect(ada.page.locator(".announcer")).to_contain_text(words)
@@ -114,30 +119,31 @@ def test_a_turn_is_passed(server, ada):
 def test_event_cards_are_aimed_discarded_and_drawn(server, ada):
     events = {0: ["vandalism-is-rife", "busing", "government-white-paper"]}
     game = sit(server, ada, cynical("", events=events))
-    ada.press(ada.event_card("government-white-paper"))
+    pick_card(ada, "government-white-paper")
     ada.pick_route(RED_FOUR)
     ada.click("Play it as my turn")
     expect(ada.route(RED_FOUR)).to_have_attribute("data-closed", "true")
     rival_draws(game)
-    ada.press(ada.event_card("vandalism-is-rife"))
-    ada.click("Name Brunel")
+    pick_card(ada, "vandalism-is-rife")
+    ada.press(ada.decision.get_by_role("radio").first)
     ada.click("Play it", exact=True)
     expect(ada.page.get_by_role("img", name="44 trains left")).to_be_visible()
-    ada.press(ada.event_card("busing"))
+    pick_card(ada, "busing")
     ada.click("Discard", exact=True)
-    # Two taps in quick succession count as a double click, which does not confirm.
-    ada.page.wait_for_timeout(400)
     ada.click("Really discard")
     told(ada, "Ada discarded Busing.")
+    ada.show("events")
     ada.click("Draw an event card")
     ada.click("Draw", exact=True)
+    told(ada, "Ada drew")
+    ada.show("events")
     expect(ada.page.locator("[data-card]")).to_have_count(1)
 
 
 def test_a_card_goes_with_a_claim_and_a_raised_bill_is_paid(server, ada):
     events = {0: ["electrification"], 1: ["sofa-on-the-lines"]}
     game = sit(server, ada, cynical("4 red", events=events))
-    ada.press(ada.event_card("electrification"))
+    pick_card(ada, "electrification")
     ada.play(claim(RED_FOUR, "3 red"))
     expect(ada.stack).to_be_visible()
     game.act(1, cynical_positions.event("sofa-on-the-lines"))
@@ -152,7 +158,8 @@ def test_a_window_is_held_answered_and_passed(server, ada):
     game.act(1, claim(RED_FOUR, "4 red"))
     ada.click("Hold on")
     told(ada, "Someone asked for 20 seconds more.")
-    ada.click("Play Sofa on the Lines")
+    ada.press(ada.stack.get_by_role("button", name="Sofa on the Lines"))
+    ada.click("Play it", exact=True)
     told(ada, "Ada played Sofa on the Lines")
     ada.play(PASS)
     expect(ada.status).to_have_text("Brunel has a new bill to pay.")

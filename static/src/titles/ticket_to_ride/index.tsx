@@ -11,6 +11,7 @@ import "./styles/cards.css";
 import "./styles/tickets.css";
 import "./styles/decision.css";
 import "./cynical/event-cards.css";
+import "./cynical/event-panels.css";
 import "./cynical/stack.css";
 import "./aids/aids.css";
 import "./motion/motion.css";
