@@ -58,15 +58,14 @@ def draw(maker):
 
 def play_to_the_end(server, maker):
     """Each kind of move is clicked once on the drawn board, and after that is posted."""
-    table = maker.page.locator(".table")
-    expect(table).to_be_visible()
+    expect(maker.page.locator(".table")).to_be_visible()
     game, player, clicked = maker.page.url.rpartition("/")[2], {"token": token_of(maker)}, set()
     read = reader(server, game, maker)
     board_file, random = read("board"), Random(0)
     while (now := read("view"))["view"]["result"] is None:
         view = now["view"]
         if view["waiting_for"] != [0] and (view["phase"] != "opening_tickets" or not view["offered"]):
-            expect(table).not_to_have_attribute("data-version", str(now["version"]))
+            maker.wait_for_table("version", now["version"], past=True)
             continue
         action = EasyBot().choose(
             Situation(Board(board_file), {}, view, read("legal")["actions"], [], random)
@@ -76,9 +75,9 @@ def play_to_the_end(server, maker):
             call(server, player, "POST", f"/games/{game}/actions", move)
         else:
             clicked.add(action["type"])
-            expect(table).to_have_attribute("data-prompt", view["prompt"])
+            maker.wait_for_table("prompt", view["prompt"])
             maker.play(action)
-            expect(table).not_to_have_attribute("data-prompt", view["prompt"])
+            maker.wait_for_table("prompt", view["prompt"], past=True)
     expect(maker.page.locator(".account-total")).to_have_count(2)
     return board_file
 
