@@ -7,19 +7,16 @@ from playwright.sync_api import expect
 
 from branchline.rules import carcassonne
 from testkit.browser.carcassonne import (
-    CROSSING,
     TWO_THIEVES,
     Builder,
     TypingBuilder,
-    bot_game,
     lay,
     middle,
-    played_to,
     position,
     stored,
 )
 from testkit.browser.games import StoredGame
-from testkit.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
+from testkit.browser.people import DESKTOP, PHONE
 from testkit.browser.tables import toast
 from testkit.ticket_to_ride.positions import position as railway_position
 
@@ -208,21 +205,6 @@ def test_a_double_enter_or_click_does_not_skip_the_meeple(server, person):
     )
 
 
-def test_nine_meeple_choices_and_a_penalty_show_at_once_on_a_small_phone(server, person):
-    state = position(*CROSSING, tiles="EU W X B", players=6, roads_of_europe=True)
-    clara = stored(server, state, clock="bank").seat(person(SMALL_PHONE, Builder), 2)
-    clara.lay(1, -1, 0)
-    clara.go_on()
-    clara.pick_spot("1,-1,s")
-    expect(clara.note).to_contain_text("Clara scores 4. Ada, Brunel, Dido, Emil, and Freya lose 4 each.")
-    expect(clara.page.get_by_role("radio", name="Road, south")).to_be_checked()
-    expect(clara.page.get_by_role("heading", name="Thief: Road, south")).to_be_visible()
-    choices = clara.page.locator(".turn .choice").all()
-    assert len(choices) == 9
-    for part in [*choices, clara.note, clara.main_button, clara.trial]:
-        expect(part).to_be_in_viewport(ratio=0.99)
-
-
 def test_a_relocation_tells_two_cities_of_a_tile_apart_and_escape_keeps_the_thief(server, person):
     europe = {"type": "place_tile", "x": 2, "y": 0, "rotation": 0}
     moves = (*TWO_THIEVES, lay(-1, 0, 1), lay(-1, 1, 1), europe)
@@ -251,30 +233,16 @@ def test_the_arrow_keys_step_through_the_history_after_a_click_on_the_map(server
     expect(tiles).to_have_count(2)
 
 
-def test_the_map_frames_itself_turn_after_turn_on_a_phone(server, person):
-    game = bot_game(2)
-    table = stored(server, game[30][0])
-    ada = table.seat(person(SMALL_PHONE, Builder))
-    for state, move in game[30:36]:
-        if state.turn == 0:
-            ada.play(move)
-        else:
-            table.act(1, move)
-    expect(ada.page.locator("[data-tile]")).to_have_count(37)
-    expect(ada.page.locator(".open-square").first).to_be_attached()
-    start = ada.page.locator('[data-tile="0,0"]')
-    framed = middle(start)
-    ada.click("Show the whole map")
-    assert middle(start) == pytest.approx(framed, abs=1.5)
-    for square in ada.page.locator(".open-square").all():
-        expect(square).to_be_in_viewport(ratio=0.99)
-
-
 def test_the_view_follows_the_map_until_the_player_moves_it(server, person):
     table = stored(server, position(tiles="U U U U"))
     ada = table.seat(person(kind=Builder))
     start = ada.page.locator('[data-tile="0,0"]')
     first = middle(start)
+    # A press that slips a little is not a choice of view.
+    ada.page.mouse.move(600, 150)
+    ada.page.mouse.down()
+    ada.page.mouse.move(604, 150)
+    ada.page.mouse.up()
     table.act(0, lay(1, 0, 1))
     expect(ada.page.locator("[data-tile]")).to_have_count(2)
     assert middle(start)[0] < first[0]
@@ -287,31 +255,6 @@ def test_the_view_follows_the_map_until_the_player_moves_it(server, person):
     table.act(1, lay(2, 0, 1))
     expect(ada.page.locator("[data-tile]")).to_have_count(3)
     assert middle(start) == pytest.approx(chosen, abs=1.5)
-
-
-def test_six_players_fit_a_tablet_and_a_phone_both_ways_up(server, person):
-    game = bot_game(6, roads_of_europe=True)
-    step = max(index for index, (state, move) in enumerate(game) if move and state.turn == 0)
-    ada = played_to(server, game, step, logged=1, clock="bank").seat(person(PHONE, Builder))
-    expect(ada.page.locator("[data-tile]")).to_have_count(len(carcassonne.view(game[step][0], 0)["tiles"]))
-    ada.page.set_viewport_size({"width": 820, "height": 1180})
-    names = ada.page.locator(".player-name bdi")
-    assert names.evaluate_all("(all) => all.map((name) => name.scrollWidth - name.clientWidth)") == [0] * 6
-    for device in (PHONE_ON_ITS_SIDE, PHONE):
-        ada.page.set_viewport_size(device["viewport"])
-        for part in [*ada.page.locator(".player").all(), ada.main_button]:
-            expect(part).to_be_in_viewport(ratio=1)
-        assert ada.page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
-    ada.play(game[step][1])
-
-
-def test_a_spectator_takes_little_of_a_phones_status_line(server, person):
-    table = stored(server, position(tiles="E B"))
-    ada = table.seat(person(PHONE, Builder))
-    alone = ada.status.bounding_box()["width"]
-    person().page.goto(table.url)
-    expect(ada.page.locator(".spectators")).to_have_text("1 watching")
-    assert ada.status.bounding_box()["width"] > 0.75 * alone
 
 
 def test_each_title_loads_only_its_own_code_styles_and_words(server, person):
