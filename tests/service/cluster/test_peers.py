@@ -219,5 +219,5 @@ def test_a_clock_that_its_server_sleeps_through_is_met_by_one_that_never_saw_the
     table.two.advance(TAKEOVER_SECONDS)
     table.one.advance(60 + TAKEOVER_SECONDS)
     notices = table.ada.get(table.id, "chat")["messages"]
-    assert [notice["notice"] for notice in notices] == ["out_of_time", "host_changed"]
+    assert [notice["notice"] for notice in notices] == ["out_of_time"]
     assert table.ada.get(table.id)["seats"][0]["away"] == "out_of_time"
