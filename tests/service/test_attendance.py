@@ -17,12 +17,15 @@ ABSENT_SOON = {"clock": "bank", "bank_minutes": 60, "absence_minutes": 1}
 
 
 def begun(preset, *players, to_move, **settings):
-    """All have moved, and the game waits for one seat alone."""
+    """All have moved, and the game waits for one seat alone, whose move is not forced."""
     game, moved = players[0].start(*players[1:], preset=preset, settings=settings), set()
-    while (awaited := players[0].view(game)["waiting_for"]) != [to_move] or len(moved) < len(players):
-        players[awaited[0]].act(game)
+    while True:
+        awaited = players[0].view(game)["waiting_for"]
+        mover = players[awaited[0]]
+        if awaited == [to_move] and len(moved) == len(players) and mover.get(game, "legal")["actions"][1:]:
+            return game
+        mover.act(game)
         moved.add(awaited[0])
-    return game
 
 
 def hang_up(server, game, socket):
@@ -100,8 +103,7 @@ def test_a_proposal_goes_with_the_one_who_made_it(ada, bob, preset):
 
 def test_hosting_is_lent_to_someone_who_is_there_and_comes_back(server, ada, bob, cy, preset):
     game = begun(preset, ada, bob, cy, to_move=0, **BANK)
-    while not seats(ada, game, "away")[0]:  # A forced move may come first.
-        server.advance(60)
+    server.advance(60)
     do(ada, "POST", game, "pause")  # Nobody is there to take over.
     socket = cy.socket(game)
     server.advance(RELOAD_SECONDS)
