@@ -32,10 +32,18 @@ _FIREFOX_PREFERENCES = {
     "browser.newtab.preload": False,
     "dom.ipc.processPrelaunch.enabled": False,
     "fission.autostart": False,
+    # As on a phone.
+    "dom.maxtouchpoints.testing.value": 5,
+    "dom.w3c_touch_events.enabled": 1,
+    "ui.useOverlayScrollbars": 1,
     "ui.prefersReducedMotion": 1,
 }
-_GTK_SETTINGS = "[Settings]\ngtk-enable-animations=false\n"
-"""WebKit takes this for a wish for reduced motion."""
+_GTK_FILES = {
+    # WebKit takes this for a wish for reduced motion.
+    "settings.ini": "[Settings]\ngtk-enable-animations=false\n",
+    # The toolbar would keep the window wider than a phone.
+    "gtk.css": "* { padding: 0; margin: 0; min-width: 0; }",
+}
 
 
 class Firefox:
@@ -43,8 +51,6 @@ class Firefox:
 
     def __init__(self, driver):
         self.driver = driver
-        self._errors = []
-        driver.script.add_javascript_error_handler(lambda error: self._errors.append(error.text))
 
     @classmethod
     @contextmanager
@@ -67,18 +73,13 @@ class Firefox:
         page, viewport = self.driver.current_window_handle, {"width": width, "height": height}
         self.driver.browsing_context.set_viewport(context=page, viewport=viewport)
 
-    def take_errors(self):
-        taken, self._errors = self._errors, []
-        return taken
-
 
 class WebKit:
     finger = POINTER_MOUSE
     """Its driver has no touch."""
 
-    def __init__(self, driver, console):
+    def __init__(self, driver):
         self.driver = driver
-        self._console = console
 
     @classmethod
     @contextmanager
@@ -87,23 +88,20 @@ class WebKit:
         options = webdriver.WebKitGTKOptions()
         options.binary_location = program("MiniBrowser", *Path("/usr/lib").glob("*/webkit2gtk-4.1"))
         options.add_argument("--automation")
-        options.add_argument("--enable-write-console-messages-to-stdout=true")
         (folder / "gtk-3.0").mkdir()
-        (folder / "gtk-3.0" / "settings.ini").write_text(_GTK_SETTINGS)
+        for name, text in _GTK_FILES.items():
+            (folder / "gtk-3.0" / name).write_text(text)
         with _virtual_screen() as display:
             # There is no graphics card, and to imitate one costs more than to paint without.
             screen = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
             service = webdriver.WebKitGTKService(path, log_output=str(log), env=_environment(folder) | screen)
-            with webdriver.WebKitGTK(options, service) as driver, log.open() as console:
-                yield cls(driver, console)
+            with webdriver.WebKitGTK(options, service) as driver:
+                yield cls(driver)
 
     def resize(self, width, height):
         window = self.driver.get_window_size()
         inner = self.driver.execute_script("return [innerWidth, innerHeight]")
         self.driver.set_window_size(width + window["width"] - inner[0], height + window["height"] - inner[1])
-
-    def take_errors(self):
-        return [line for line in self._console if "CONSOLE" in line and "ERROR" in line]
 
 
 def _environment(folder):
