@@ -14,7 +14,7 @@ SIZES = {
 }
 """Each with the browser's font size. The last is the one that a tour goes on in."""
 
-_FAULTS = Path(__file__).with_name("screen_faults.js").read_text()
+SCREEN_FAULTS = Path(__file__).with_name("screen_faults.js").read_text()
 _SETTLED = """async () => {
     for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
 }"""
@@ -44,7 +44,7 @@ def screen_faults(page, name, size="desktop"):
     page.evaluate(_SETTLED)
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder, size, f"{name}.png"))
-    return page.evaluate(_FAULTS, size != "desktop")
+    return page.evaluate(SCREEN_FAULTS, size != "desktop")
 
 
 def phone_faults(page, name):

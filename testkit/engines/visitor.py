@@ -9,6 +9,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.interaction import POINTER_MOUSE
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 
+from testkit.browser.screen_checks import SCREEN_FAULTS
 from testkit.waiting import eventually
 
 PHONE, DESKTOP = (375, 553), (1366, 768)
@@ -20,6 +21,9 @@ addEventListener("unhandledrejection", (event) => faults.push(String(event.reaso
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));"""
 _HASTY = "document.documentElement.style.setProperty('--settle-ms', 0)"
 """A test presses faster than anyone could read, which the tap guard would refuse."""
+_LOOK = f"""const findFaults = {SCREEN_FAULTS}
+const frame = () => new Promise(requestAnimationFrame);
+return frame().then(frame).then(frame).then(() => findFaults(arguments[0]));"""
 _WAIT = """const [selector, text, seconds] = arguments;
 const shown = (element) => element.getClientRects().length > 0 && element.textContent.includes(text);
 const find = () => [...document.querySelectorAll(selector)].find(shown);
@@ -154,9 +158,13 @@ class Visitor:
     def look(self, name):
         """Notes what cannot be read or reached, by the checks that Chromium's screens get."""
         self._picture(name)
+        found = self.driver.execute_script(_LOOK, self.size == PHONE)
+        self._faults += [f"{name}: {fault}" for fault in found]
 
     def _picture(self, name):
         if folder := os.environ.get("SCREENSHOTS"):
             path = Path(folder, f"{type(self.engine).__name__} {self.size[0]}", f"{self._name}, {name}.png")
             path.parent.mkdir(parents=True, exist_ok=True)
+            # WebKit's driver waits for the next paint, which on a still page never comes.
+            self.driver.execute_script("document.body.animate({ opacity: [1, 0.99] }, 5000)")
             self.driver.save_screenshot(path)
