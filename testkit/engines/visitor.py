@@ -13,12 +13,15 @@ from testkit.browser.screen_checks import SCREEN_FAULTS
 from testkit.waiting import eventually
 
 PHONE, DESKTOP = (375, 553), (1366, 768)
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 40
+_SCREENSHOTS = os.environ.get("SCREENSHOTS")
 
 _WATCH = """window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));"""
+_UNPAINTED = "document.documentElement.style.opacity = 0"
+"""The page is laid out and takes input as ever. To paint it would take most of the CPU."""
 _HASTY = "document.documentElement.style.setProperty('--settle-ms', 0)"
 """A test presses faster than anyone could read, which the tap guard would refuse."""
 _LOOK = f"""const findFaults = {SCREEN_FAULTS}
@@ -86,9 +89,8 @@ class Visitor:
 
     def _watch(self):
         """WebKit's driver tells of no error, so the page is asked to keep its own."""
-        self.driver.execute_script(_WATCH)
-        assert tuple(self.driver.execute_script("return [innerWidth, innerHeight]")) == self.size
-        self.driver.execute_script(_HASTY)
+        scripts = [_WATCH, _HASTY, "" if _SCREENSHOTS else _UNPAINTED, "return [innerWidth, innerHeight]"]
+        assert tuple(self.driver.execute_script(";".join(scripts))) == self.size
 
     def _collect_faults(self):
         self._faults += self.driver.execute_script("return window.faults?.splice(0) ?? []")
@@ -162,8 +164,8 @@ class Visitor:
         self._faults += [f"{name}: {fault}" for fault in found]
 
     def _picture(self, name):
-        if folder := os.environ.get("SCREENSHOTS"):
-            path = Path(folder, f"{type(self.engine).__name__} {self.size[0]}", f"{self._name}, {name}.png")
+        if _SCREENSHOTS:
+            path = Path(_SCREENSHOTS, f"{type(self.engine).__name__} {self.size[0]}", f"{self._name}, {name}.png")
             path.parent.mkdir(parents=True, exist_ok=True)
             # WebKit's driver waits for the next paint, which on a still page never comes.
             self.driver.execute_script("document.body.animate({ opacity: [1, 0.99] }, 5000)")

@@ -4,6 +4,7 @@ GO_ON = ".turn .primary"
 
 
 def first_move(visitor):
+    visitor.see(".status", "Your turn")
     visitor.press_on_map("[data-square].open-square > rect")
     visitor.see("[data-trial]")
     if visitor.text(GO_ON) == "Place":

@@ -9,6 +9,7 @@ def first_move(visitor):
     visitor.see(".offer .ticket-note")
     for _ in range(2):
         visitor.press(".offer input:not(:checked)")
+        visitor.see(".offer .plan-summary", "Plan")  # It moves the tickets as it comes.
     visitor.press_when_allowed(".offer [type=submit]")
     visitor.see_no(".offer")
 
