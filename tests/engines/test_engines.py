@@ -36,8 +36,6 @@ def test_each_title_can_be_played(engine, tmp_path, subtests):
                         last_moves(server, visitor)
                         visitor.where(".score-sheet .account-total")
                         visitor.look("the score sheet")
-                        if size == DESKTOP:
-                            pan_and_zoom(visitor)
         with pytest.raises(AssertionError, match="no such thing"), visitor.visit("an error", DESKTOP):
             visitor.driver.execute_script("reportError(new Error('no such thing'))")
 

@@ -9,7 +9,7 @@ def first_move(visitor):
     visitor.see("[data-trial]")
     if visitor.text(GO_ON) == "Place":
         visitor.press(GO_ON)
-        visitor.see(".turn-meeple")
+        visitor.see(GO_ON, "Confirm")
     visitor.press(GO_ON)
     visitor.see_no("[data-trial]")
 
