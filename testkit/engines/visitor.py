@@ -165,7 +165,9 @@ class Visitor:
 
     def _picture(self, name):
         if _SCREENSHOTS:
-            path = Path(_SCREENSHOTS, f"{type(self.engine).__name__} {self.size[0]}", f"{self._name}, {name}.png")
+            path = Path(
+                _SCREENSHOTS, f"{type(self.engine).__name__} {self.size[0]}", f"{self._name}, {name}.png"
+            )
             path.parent.mkdir(parents=True, exist_ok=True)
             # WebKit's driver waits for the next paint, which on a still page never comes.
             self.driver.execute_script("document.body.animate({ opacity: [1, 0.99] }, 5000)")
