@@ -16,6 +16,8 @@ export function useMapCamera<Own extends Camera>(
   const camera = useRef<Own | null>(null);
   useLayoutEffect(() => {
     if (!frame.current || !sheet.current) return;
+    // Safari 15 has no `overflow: clip`, and so scrolls to a focused piece behind the camera's back.
+    frame.current.onscroll = () => frame.current?.scrollTo(0, 0);
     const own = mount(frame.current, sheet.current);
     camera.current = own;
     const stops = follow?.(own) ?? [];

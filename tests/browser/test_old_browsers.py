@@ -1,9 +1,11 @@
-"""A browser that is too old is told so. Chromium plays one, by being sent what it does not know."""
+"""Old browsers. Chromium plays one, by being sent what it does not know."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
+
+from testkit.ticket_to_ride.positions import position
 
 pytestmark = pytest.mark.slow
 
@@ -32,3 +34,15 @@ def test_the_message_needs_no_script_and_a_new_browser_never_shows_it(server, pe
     page.route("**/*.css", lambda route: route.abort())
     page.reload()
     expect(page.get_by_text(NOTICE)).to_be_visible()
+
+
+def test_without_overflow_clip_only_the_camera_moves_the_map(seated):
+    page = seated(position()).page
+    scrolled = page.locator(".map-window").evaluate("""(frame) => {
+        frame.style.setProperty("--clip", "hidden");
+        frame.scrollTo(20, 20);
+        return frame.scrollLeft + frame.scrollTop;
+    }""")
+    assert scrolled > 0
+    expect(page.locator(".map-window")).to_have_js_property("scrollLeft", 0)
+    expect(page.locator(".map-window")).to_have_js_property("scrollTop", 0)
