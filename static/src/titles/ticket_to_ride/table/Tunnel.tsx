@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { list } from "../../../i18n";
 import { DecisionPanel } from "../../../table/dock/DecisionPanel";
+import { compact } from "../../../table/dock/dock";
 import { CardFace } from "../art/CardFace";
 import { Answers } from "../cynical/Responses";
 import { rich, t } from "../messages";
@@ -44,12 +45,15 @@ export function Tunnel({ seat, route, cards, revealed, extra }: Attempt) {
       summary={<Answers cards={waivers} />}
       other={giveUp && <GiveUp />}
     >
-      <p>
-        {rich("tunnel.laid", {
-          name: <bdi>{table.seat(seat).name}</bdi>,
-          cards: <ChipCounts cards={cards} />,
-        })}
-      </p>
+      {/* On a small screen the waivers need its room. */}
+      {!(compact.value && waivers.length > 0) && (
+        <p>
+          {rich("tunnel.laid", {
+            name: <bdi>{table.seat(seat).name}</bdi>,
+            cards: <ChipCounts cards={cards} />,
+          })}
+        </p>
+      )}
       {revealed.length > 0 ? (
         <div
           class="revealed"
