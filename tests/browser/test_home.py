@@ -8,8 +8,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.people import PHONE
-from testkit.browser.screen_checks import SMALL_PHONE
+from testkit.browser.people import PHONE, SMALL_PHONE
 from testkit.browser.visitors import call, finished_game, lobby_of, record_of_a_game, visit
 from testkit.server.live import store_position
 from testkit.ticket_to_ride.positions import position
@@ -28,7 +27,7 @@ def test_a_newcomer_sees_both_ways_to_start_without_scrolling(server, person):
 
 
 def test_a_box_is_picked_and_its_lobby_and_invitation_take_its_look(server, person):
-    host, friend = (person({**PHONE, "viewport": SMALL_PHONE}) for _ in range(2))
+    host, friend = person(SMALL_PHONE), person(SMALL_PHONE)
     host.page.goto(server.url)
     box = host.page.locator(".box", has_text="Carcassonne")
     expect(box).to_contain_text(re.compile("Lay tiles.*2.5 players.*30.45 min"))

@@ -35,7 +35,7 @@ def test_a_hosts_mix_reaches_a_friends_phone_by_its_link(server, person):
     expect(friend.page.locator(".house-rules b")).to_have_text(["Tunnels: off"])
     friend.page.get_by_label("Your name").fill("Brunel")
     friend.click("Play against bots")
-    offer, keep = friend.page.locator(".offer input"), friend.page.locator(".offer .keep")
+    offer, keep = friend.page.locator(".offer input"), friend.page.locator(".decision [type=submit]")
     expect(offer).to_have_count(7)
     expect(friend.page.locator('[data-route][aria-label*="ferry"]').first).to_be_attached()
     expect(friend.page.locator('[data-route][aria-label*="tunnel"]')).to_have_count(0)
@@ -46,6 +46,8 @@ def test_a_hosts_mix_reaches_a_friends_phone_by_its_link(server, person):
     expect(keep).to_have_text("Keep one long ticket at most")
     offer.first.uncheck()
     friend.press(keep)
+    expect(offer).to_have_count(0)
+    friend.show("tickets")
     expect(friend.page.locator(".held-tickets .ticket")).to_have_count(3)
 
     page.goto(link)

@@ -60,6 +60,8 @@ def test_the_host_arranges_seats_and_options_and_everyone_sees(server, person):
     expect(friend.page.locator(".seat bdi")).to_have_text(["Ada", "Brunel"])
 
     host.click("Start the game")
+    expect(friend.decision).to_be_visible()
+    friend.show("log")
     expect(friend.log).to_contain_text("Brunel goes first")
     expect(friend.page.get_by_role("img", name="20 trains left")).to_have_count(2)
 

@@ -38,9 +38,11 @@ function Sheet({ part }: { part: Part }) {
   /** The focus goes back to the row that opened this, or if that has gone, to its list. */
   function leave(change: () => void) {
     const from = origin.current;
+    const around = box.current?.parentElement ?? null;
     change();
     requestAnimationFrame(() => {
-      if (document.activeElement !== document.body) return;
+      // The page may already have parked the lost focus on something around this.
+      if (!document.activeElement?.contains(around)) return;
       const back = from?.isConnected ? from : document.querySelector(from ? ".editor-page" : ".map-window");
       (back as HTMLElement | null)?.focus();
     });
