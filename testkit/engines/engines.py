@@ -36,6 +36,9 @@ _FIREFOX_PREFERENCES = {
     "dom.maxtouchpoints.testing.value": 5,
     "dom.w3c_touch_events.enabled": 1,
     "ui.useOverlayScrollbars": 1,
+    # On a busy machine, a tap can last long enough to pass for a long press.
+    "apz.max_tap_time": 60_000,
+    "ui.click_hold_context_menus.delay": 60_000,
     "ui.prefersReducedMotion": 1,
 }
 _GTK_FILES = {

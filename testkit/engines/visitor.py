@@ -40,6 +40,7 @@ return (async () => {
 })();"""
 _AT_REST_AND_ON_TOP = """(element) => {
     if (!element || element.matches(":disabled, [aria-disabled=true]")) return null;
+    if (document.fonts.status === "loading") return null;
     // A map works out for itself which of its marks was meant.
     const map = element.closest(".map-window");
     if (!map) element.scrollIntoView({ block: "nearest", inline: "nearest" });

@@ -6,7 +6,7 @@ CONFIRM = ".decision [type=submit]"
 
 
 def first_move(visitor):
-    visitor.see(".offer .ticket-note")
+    visitor.see(".offer .ticket-note", "more train")
     for _ in range(2):
         visitor.press(".offer input:not(:checked)")
         visitor.see(".offer .plan-summary", "Plan")  # It moves the tickets as it comes.
