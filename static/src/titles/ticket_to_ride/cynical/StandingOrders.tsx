@@ -3,12 +3,12 @@ import { show } from "../../../game/screen";
 import { explain, list, titleMessages } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
 import main from "../locales/en.json";
-import own from "../locales/orders/en.json";
+import orders from "../locales/orders/en.json";
 import { useTable } from "../model";
 import { Drawing } from "./art/Drawing";
 import "./orders.css";
 
-const t = titleMessages("ticket_to_ride", { main, orders: own });
+const t = titleMessages("ticket_to_ride", { main, orders });
 
 const PASSING = [null, "nothing_playable", "always"] as const;
 
