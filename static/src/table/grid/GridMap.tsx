@@ -29,13 +29,12 @@ interface Props {
   class: string;
   /** How to use the keys. */
   help: string;
-  tools?: ComponentChildren;
   /** `GridLayer`s, from the bottom up. */
   children: ComponentChildren;
 }
 
 /** A map of cells, which pans and zooms. It is one tab stop, with a cursor that goes from cell to cell. */
-export function GridMap({ board, play, help, tools, children, ...props }: Props) {
+export function GridMap({ board, play, help, children, ...props }: Props) {
   const { grid, cells } = board;
   const { frame, sheet, camera } = useGridCamera(board, play);
   const helpId = useId();
@@ -122,7 +121,7 @@ export function GridMap({ board, play, help, tools, children, ...props }: Props)
       <p class="visually-hidden grid-told" aria-live="polite">
         {told}
       </p>
-      <MapControls camera={camera}>{tools && <div class="map-tools">{tools}</div>}</MapControls>
+      <MapControls camera={camera} />
     </section>
   );
 }

@@ -75,7 +75,10 @@ export function useGridCamera(board: GridBoard, followed: Followed) {
         },
         true,
       ),
-      onChange(followed.pointed, (cells) => cells.length > 0 && camera.reveal(areaOf(grid, cells, 0.3))),
+      onChange(
+        () => followed.pointed(),
+        (cells) => cells.length > 0 && camera.reveal(areaOf(grid, cells, 0.3)),
+      ),
       () => {
         observer.disconnect();
         comeBack?.();

@@ -4,7 +4,7 @@ import { citySize } from "../art/City";
 import { at, boost, GRID, on, RADIUS, trackPath } from "../art/curves";
 import { type TableModel, useTable } from "../model";
 import { t } from "./messages";
-import { isNear, railSize, type Scaled } from "./Pieces";
+import { isNear, railSize, type Scaled, type WithTrays } from "./Pieces";
 
 /** What can be picked, what has been, and what is pointed at from outside the map. */
 export function Targets({ scale }: Scaled) {
@@ -68,7 +68,7 @@ export function Halos({ scale }: Scaled) {
 }
 
 /** The price of a route to each end, and the numbers that the panel gives to towns and crossings. */
-export function Tags({ scale }: Scaled) {
+export function Tags({ scale, trays }: WithTrays) {
   const table = useTable();
   const { route, restation, task } = table.turn;
   const [drawn, network, k] = [route.drawn.value, table.network.value, scale.value];
@@ -83,14 +83,20 @@ export function Tags({ scale }: Scaled) {
     <g class="map-tags">
       {[...prices, ...numbers].map(({ hex, text }, index) => {
         const { x, y } = GRID.centre(hex);
-        const width = 12 + 13 * text.length;
-        const below = network.city(hex)
-          ? RADIUS * 0.6 * citySize(k) + 13 * size
-          : index < prices.length
-            ? 0
-            : 20 + 13 * size;
+        const width = 10 + 15 * text.length;
+        const [city, tray] = [network.city(hex), trays.value.get(keyOf(hex))?.area];
+        // A city's tag keeps clear of its cubes, and a number of its town.
+        const side = tray && tray.top + tray.bottom > 2 * y ? -1 : 1;
+        const clear = city ? 0.75 * RADIUS * citySize(k) : 16;
+        const minor = !city && index < prices.length;
+        const point = { x, y: minor ? y : y + side * (clear + 13 * size) };
         return (
-          <g key={index} data-tag={keyOf(hex)} transform={at({ x, y: y + below }, size)}>
+          <g
+            key={index}
+            data-tag={keyOf(hex)}
+            data-minor={minor}
+            transform={at(point, minor ? size * 0.9 : size * 1.1)}
+          >
             <rect x={-width / 2} y="-14" width={width} height="28" rx="14" />
             <text y="8">{text}</text>
           </g>

@@ -1,16 +1,22 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type Cell, hasCell, keyOf, sameCell } from "../../../table/grid/grid";
 import type { Point } from "../../../table/plane";
-import { CityShape, citySize, cubeRing, cubesOf } from "../art/City";
+import { CityShape, citySize, cubesOf } from "../art/City";
 import { CubeShape } from "../art/Cube";
-import { boost, GRID, on, towards, trackPath } from "../art/curves";
+import { at, boost, GRID, on, towards, trackPath } from "../art/curves";
 import { MARKER_WIDTH, OwnerMarker, Rails, TOWN_WIDTH, TownShape } from "../art/Track";
 import { useTable } from "../model";
+import type { CityView } from "../types";
 import type { Network } from "./network";
+import { cubeSize, type Tray } from "./trays";
 
 export interface Scaled {
   /** Screen pixels to a map unit. */
   scale: ReadonlySignal<number>;
+}
+
+export interface WithTrays extends Scaled {
+  trays: ReadonlySignal<ReadonlyMap<string, Tray>>;
 }
 
 /** With fewer pixels than this from hex to hex, the map leaves out detail. */
@@ -27,10 +33,14 @@ export function railSize(scale: number): number {
 export function Links({ scale }: Scaled) {
   const table = useTable();
   const [network, seat, k] = [table.turn.networkToBe.value, table.pointed.value?.seat, scale.value];
+  const way = table.turn.delivery.way.value?.hexes;
+  // Track fades while another seat's is pointed at, or while a delivery is drafted that does not use it.
+  const stands = (hexes: readonly Cell[], owner: number | null) =>
+    seat === undefined ? !way || hexes.every((hex) => hasCell(way, hex)) : seat === owner;
   const links = network.links.map(({ hexes, owner }) => ({
     hexes,
     color: owner === null ? null : table.seat(owner).color,
-    group: { key: hexes.join(" "), opacity: seat === undefined || seat === owner ? 1 : 0.25 },
+    group: { key: hexes.join(" "), opacity: stands(hexes, owner) ? 1 : 0.4 },
   }));
   return (
     <>
@@ -106,38 +116,44 @@ export function Towns({ scale }: Scaled) {
   );
 }
 
-export function Cities({ scale }: Scaled) {
-  const { turn } = useTable();
+export function Cities({ scale, trays }: WithTrays) {
   const k = scale.value;
   return (
     <g>
-      {turn.networkToBe.value.cities.map((city) => {
-        const cubes = cubesOf(city.cubes);
-        const { size, places } = cubeRing(cubes.length, k);
+      {useTable().turn.networkToBe.value.cities.map((city) => {
+        const tray = trays.value.get(keyOf(city.hex));
         return (
-          <g key={keyOf(city.hex)} data-city={city.name ?? "blank"} transform={on(city.hex)}>
-            <g transform={`scale(${citySize(k)})`}>
-              <CityShape city={city} brief={size > 35} />
+          <g key={keyOf(city.hex)} data-city={city.name ?? "blank"}>
+            {tray && <Cubes city={city} tray={tray} size={cubeSize(k)} />}
+            <g transform={on(city.hex, citySize(k))}>
+              <CityShape city={city} />
             </g>
-            {cubes.map((color, index) => {
-              const [{ x, y }, state] = [places[index] as Point, turn.delivery.cubeState(city, index)];
-              const own = state === "loaded" ? size * 1.25 : size;
-              return (
-                <g key={index} class="map-cube" data-state={state}>
-                  <rect
-                    x={x - own * 0.6}
-                    y={y - own * 0.6}
-                    width={own * 1.2}
-                    height={own * 1.2}
-                    rx={own / 4}
-                  />
-                  <CubeShape color={color} x={x} y={y} size={own} />
-                </g>
-              );
-            })}
           </g>
         );
       })}
+    </g>
+  );
+}
+
+function Cubes({ city, tray: { area, places }, size }: { city: CityView; tray: Tray; size: number }) {
+  const { delivery } = useTable().turn;
+  const { left, top, right, bottom } = area;
+  const { x, y } = GRID.centre(city.hex);
+  return (
+    <g class="tray" stroke-width={size / 12}>
+      <path d={`M${x} ${y}L${(left + right) / 2} ${(top + bottom) / 2}`} stroke-width={size / 2} />
+      <rect x={left} y={top} width={right - left} height={bottom - top} rx={size / 3.5} />
+      {cubesOf(city.cubes).map((color, index) => (
+        <g
+          key={index}
+          class="map-cube"
+          data-state={delivery.cubeState(city, index)}
+          transform={at(places[index] as Point, size / 10)}
+        >
+          <rect x="-6" y="-6" width="12" height="12" rx="2.4" />
+          <CubeShape color={color} size={9.6} />
+        </g>
+      ))}
     </g>
   );
 }

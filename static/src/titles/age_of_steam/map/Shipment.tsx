@@ -4,11 +4,12 @@ import type { GridBoard } from "../../../table/grid/camera";
 import { GridLayer } from "../../../table/grid/GridMap";
 import type { Cell } from "../../../table/grid/grid";
 import { useLiveEvents } from "../../../table/useLiveEvents";
-import { cubeRing, cubesOf } from "../art/City";
+import { cubesOf } from "../art/City";
 import { CubeShape } from "../art/Cube";
 import { trackPath } from "../art/curves";
 import { useTable } from "../model";
 import type { Color } from "../types";
+import { cubeSize } from "./trays";
 
 const MS_PER_HEX = 130;
 
@@ -31,7 +32,7 @@ export function Shipment({ board }: { board: GridBoard }) {
     });
   });
   if (trips.value.length === 0) return null;
-  const size = 1.4 * cubeRing(1, board.scale.value).size;
+  const size = 1.4 * cubeSize(board.scale.value);
   return (
     <GridLayer key={trips.value[0]?.key} board={board}>
       {trips.value.map(({ key, color, hexes }, index) => {

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { GridLayer, GridMap } from "../../../table/grid/GridMap";
 import { SunDisc } from "../art/SunDisc";
@@ -6,17 +5,18 @@ import { useTable } from "../model";
 import { Halos, Tags, Targets } from "./Marks";
 import { t } from "./messages";
 import { Cities, DraftRoute, Links, Towns } from "./Pieces";
-import { gridBoard, gridPlay } from "./play";
+import { SunPlay } from "./play";
 import { Shipment } from "./Shipment";
 import "./marks.css";
 
 /** It is drawn once: each part watches its own state, and a pan moves only the sheet. */
-export function SunMap({ tools }: { tools?: ComponentChildren }) {
+export function SunMap() {
   const table = useTable();
-  const [board, play] = useMemo(() => [gridBoard(table.board), gridPlay(table)] as const, [table]);
+  const play = useMemo(() => new SunPlay(table), [table]);
+  const { board, trays } = play;
   const { scale } = board;
   return (
-    <GridMap class="sun-map" board={board} play={play} help={t("sun.help")} tools={tools}>
+    <GridMap class="sun-map" board={board} play={play} help={t("sun.help")}>
       <GridLayer board={board}>
         <SunDisc board={table.board} />
       </GridLayer>
@@ -26,8 +26,8 @@ export function SunMap({ tools }: { tools?: ComponentChildren }) {
         <Links scale={scale} />
         <DraftRoute scale={scale} />
         <Towns scale={scale} />
-        <Cities scale={scale} />
-        <Tags scale={scale} />
+        <Cities scale={scale} trays={trays} />
+        <Tags scale={scale} trays={trays} />
       </GridLayer>
       <Shipment board={board} />
     </GridMap>

@@ -1,15 +1,15 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { say } from "../../../shell/toast";
 import type { GridBoard } from "../../../table/grid/camera";
 import type { GridPlay } from "../../../table/grid/GridMap";
-import type { Aim, Cell } from "../../../table/grid/grid";
-import { boundsOf } from "../../../table/plane";
-import { cubeRing, cubesOf } from "../art/City";
+import { type Aim, areaOf, type Cell, edgeTo, keyOf } from "../../../table/grid/grid";
+import { boundsOf, distance } from "../../../table/plane";
 import { GRID } from "../art/curves";
 import { CORONA, discRadius } from "../art/SunDisc";
 import type { TableModel } from "../model";
 import type { Board } from "../types";
 import { contents, describe } from "./describe";
+import { cubeSize, layTrays } from "./trays";
 
 /** A finger on a smaller cube means its city. */
 const TAPPABLE_PIXELS = 18;
@@ -17,7 +17,7 @@ const TAPPABLE_PIXELS = 18;
 const boards = new WeakMap<Board, GridBoard>();
 
 /** Every table of one game gets the same. */
-export function gridBoard(board: Board): GridBoard {
+function gridBoard(board: Board): GridBoard {
   const sheet = boundsOf([{ x: 0, y: 0 }], discRadius(board.hexes) * CORONA);
   const own = boards.get(board) ?? { grid: GRID, cells: board.hexes, sheet, scale: signal(0.5) };
   boards.set(board, own);
@@ -25,45 +25,75 @@ export function gridBoard(board: Board): GridBoard {
 }
 
 /** Hands the map's presses to whatever the player is doing. With nothing to do, a press says what is there. */
-export function gridPlay(table: TableModel): GridPlay {
-  const { turn, network } = table;
-  const targets = () => turn.task.value?.targets() ?? [];
-  return {
-    targets,
-    picked: () => turn.task.value?.picked() ?? [],
-    closeUp: () => (turn.route.drawn.value?.hexes.length ?? 0) > 1 || turn.delivery.way.value !== undefined,
-    pointed: () => table.pointed.value?.hexes ?? [],
-    landmarks: () => targets().filter((hex) => network.value.city(hex)),
-    // A route's hexes must not be lost under the cubes of a city beside them.
-    pieceAt: (aim) => (turn.route.drawn.value ? undefined : cubeAt(table, aim)?.hex),
-    describe: (hex) => describe(table, hex),
-    press(hex, aim) {
-      table.pointed.value = null;
-      const cube = aim && cubeAt(table, aim);
-      const told = contents(table, hex).join(" ");
-      if (turn.task.value) turn.task.value.press(hex, cube?.meant ? cube.index : undefined);
-      else if (told) say(told, "good");
-    },
-    onKey(key) {
-      if (key !== "Backspace")
-        return network.value.cities.find(({ name }) => name === key.toUpperCase())?.hex ?? false;
-      turn.draft.undo();
-      return true;
-    },
-  };
-}
+export class SunPlay implements GridPlay {
+  readonly board: GridBoard;
+  readonly trays = computed(() => {
+    const { networkToBe, route } = this.table.turn;
+    const [hexes, { cells, scale }] = [route.drawn.value?.hexes ?? [], this.board];
+    return layTrays(networkToBe.value, hexes, areaOf(GRID, cells, 0.25), scale.value);
+  });
 
-function cubeAt(
-  { network }: TableModel,
-  { point, scale }: Aim,
-): { hex: Cell; index: number; meant: boolean } | undefined {
-  for (const { hex, cubes } of network.value.cities) {
-    const centre = GRID.centre(hex);
-    const { size, places } = cubeRing(cubesOf(cubes).length, scale);
-    const index = places.findIndex(
-      ({ x, y }) => Math.max(Math.abs(centre.x + x - point.x), Math.abs(centre.y + y - point.y)) <= size / 2,
+  constructor(private readonly table: TableModel) {
+    this.board = gridBoard(table.board);
+  }
+
+  targets(): readonly Cell[] {
+    return this.table.turn.task.value?.targets() ?? [];
+  }
+
+  picked(): readonly Cell[] {
+    return this.table.turn.task.value?.picked() ?? [];
+  }
+
+  closeUp(): boolean {
+    const { route, delivery } = this.table.turn;
+    return (route.drawn.value?.hexes.length ?? 0) > 1 || delivery.way.value !== undefined;
+  }
+
+  pointed(): readonly Cell[] {
+    return this.table.pointed.value?.hexes ?? [];
+  }
+
+  landmarks(): Cell[] {
+    return this.targets().filter((hex) => this.table.network.value.city(hex));
+  }
+
+  /** A tray stands for its city, unless the hex under it could be meant for a route or a restation. */
+  pieceAt({ point }: Aim): Cell | undefined {
+    const { turn, network } = this.table;
+    const under = GRID.cellAt(point);
+    const drawn = turn.route.drawn.value?.hexes.some((hex) => edgeTo(GRID, hex, under) >= 0);
+    if (drawn || (turn.task.value !== turn.delivery && network.value.tile(under))) return undefined;
+    return [...this.trays.value.values()].find(
+      ({ area }) =>
+        point.x >= area.left && point.x <= area.right && point.y >= area.top && point.y <= area.bottom,
+    )?.hex;
+  }
+
+  press(hex: Cell, aim?: Aim): void {
+    const [task, told] = [this.table.turn.task.value, contents(this.table, hex).join(" ")];
+    this.table.pointed.value = null;
+    if (task) task.press(hex, aim && this.cubeAt(hex, aim));
+    else if (told) say(told, "good");
+  }
+
+  describe(hex: Cell): string {
+    return describe(this.table, hex);
+  }
+
+  onKey(key: string): Cell | boolean {
+    if (key === "Backspace") this.table.turn.draft.undo();
+    return (
+      this.table.network.value.cities.find(({ name }) => name === key.toUpperCase())?.hex ??
+      key === "Backspace"
     );
-    const meant = size * scale >= TAPPABLE_PIXELS || !matchMedia("(pointer: coarse)").matches;
-    if (index >= 0) return { hex, index, meant };
+  }
+
+  private cubeAt(city: Cell, { point, scale }: Aim): number | undefined {
+    const size = cubeSize(scale);
+    if (size * scale < TAPPABLE_PIXELS && matchMedia("(pointer: coarse)").matches) return undefined;
+    const away = this.trays.value.get(keyOf(city))?.places.map((place) => distance(place, point)) ?? [];
+    const least = Math.min(...away);
+    return least < 0.75 * size ? away.indexOf(least) : undefined;
   }
 }

@@ -14,7 +14,9 @@ export function BuildPanel() {
   if (!drawn) return <FirstEnd />;
   const { hexes, whole, aimed, cost, towns, ledger, ends } = drawn;
   const [from, to] = [hexes[0], hexes.at(-1)].map((hex) => placeName(table, hex as Cell));
-  const figures = { cost, cash: ledger.cash, towns: towns.length, ends: ends.length };
+  // A shortfall that is certain has a warning of its own.
+  const missing = ledger.certain ? 0 : ledger.shortfall;
+  const figures = { cost, missing, cash: ledger.cash, towns: towns.length, ends: ends.length };
   const note = whole ? "build.whole" : hexes.length > 1 ? "build.partial" : "build.second_end";
   return (
     <MapPanel
@@ -22,7 +24,7 @@ export function BuildPanel() {
       heading={t(whole ? "build.heading_whole" : "build.heading_begun")}
       note={
         <>
-          <span class="visually-hidden">{t("build.spoken", { from, to })}</span> {t(note, figures)}
+          <span class="visually-hidden">{t("build.spoken", { from, to, cost })}</span> {t(note, figures)}
         </>
       }
       ledger={whole ? ledger : undefined}
