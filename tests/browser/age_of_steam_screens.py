@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from testkit.age_of_steam.positions import DROP, PASS, asking, opening, with_a_town
 from testkit.browser.age_of_steam import stored
+from tests.browser.sun_map_screens import on_the_map
 
 
 def age_of_steam(server, someone):
     yield from six_players(server, someone)
+    yield from on_the_map(server, someone)
     yield from the_end(server, someone)
 
 

@@ -15,7 +15,7 @@ export class StepsDraft<Plan extends object, Advice extends { refusal?: Reason }
   /** Every plan so far, the present one last. */
   private readonly draft: Draft<{ plans: Plan[] }>;
   private readonly query: AdviceQuery;
-  private readonly accepted = signal<{ plan: Plan; advice: Advice } | undefined>(undefined);
+  private readonly accepted = signal<{ plan: Plan; advice?: Advice } | undefined>(undefined);
   private readonly plans = computed(() => this.draft.current.value.plans ?? []);
 
   readonly plan = computed(() => this.plans.value.at(-1));
@@ -29,7 +29,7 @@ export class StepsDraft<Plan extends object, Advice extends { refusal?: Reason }
   /** `about` gives the question to ask of a plan, or null if it needs no advice. */
   constructor(
     private readonly feed: Feed,
-    about: (plan: Plan) => object | null,
+    private readonly about: (plan: Plan) => object | null,
   ) {
     const key = `draft:${feed.id}:${feed.past ? "past" : "live"}`;
     this.draft = new Draft(key, () => feed.view.value?.prompt);
@@ -75,6 +75,7 @@ export class StepsDraft<Plan extends object, Advice extends { refusal?: Reason }
   private hear(): void {
     const [plan, advice] = [this.plan.value, this.feed.live.advice.value as Advice | undefined];
     if (!plan) this.accepted.value = undefined;
+    else if (this.about(plan) === null) this.accepted.value = { plan };
     else if (!advice || !this.query.answered.value) return;
     else if (advice.refusal) untracked(() => this.keep(this.plans.value.slice(0, -1), advice.refusal));
     else this.accepted.value = { plan, advice };

@@ -135,8 +135,8 @@ def test_a_delivery_that_a_program_began_has_the_ways_that_are_left():
 
 
 def test_passing_the_last_move_can_make_a_shortfall_certain():
-    state = replace(asking(with_a_town(), 0, "move"), round=2, queue=(0,))
-    state = state.with_player(0, links=2, cash=2)
+    state = replace(asking(with_a_town(), 0, "move"), round=2, queue=(0,)).with_player(0, links=2)
+    state = state.with_player(0, cash=advice(state)["ledgers"][0]["bill"] - 2)
     given = advice(state, delivery("A", "blue")[0])
     passing = next(outcome for outcome in given["outcomes"] if outcome["step"]["type"] == "pass")
     assert [own["certain"] for own in (given["ledgers"][0], passing["ledger"])] == [False, True]

@@ -29,12 +29,14 @@ interface Props {
   class: string;
   /** How to use the keys. */
   help: string;
+  /** What the picks have come to, for a screen reader. */
+  status: ReadonlySignal<string>;
   /** `GridLayer`s, from the bottom up. */
   children: ComponentChildren;
 }
 
 /** A map of cells, which pans and zooms. It is one tab stop, with a cursor that goes from cell to cell. */
-export function GridMap({ board, play, help, children, ...props }: Props) {
+export function GridMap({ board, play, help, status, children, ...props }: Props) {
   const { grid, cells } = board;
   const { frame, sheet, camera } = useGridCamera(board, play);
   const helpId = useId();
@@ -120,6 +122,9 @@ export function GridMap({ board, play, help, children, ...props }: Props) {
       </div>
       <p class="visually-hidden grid-told" aria-live="polite">
         {told}
+      </p>
+      <p class="visually-hidden grid-status" aria-live="polite">
+        {status}
       </p>
       <MapControls camera={camera} />
     </section>

@@ -16,14 +16,14 @@ export function Targets({ scale }: Scaled) {
   const mark = (hex: Cell, mood: string) => (
     <g key={keyOf(hex)} class="target" data-mood={mood} data-hex={keyOf(hex)} transform={on(hex)}>
       {network.city(hex) ? (
-        <circle r={RADIUS * 1.36 * citySize(k)} />
+        <circle r={RADIUS * 1.36 * citySize(k)} stroke-width={5 * boost(5, 2.2, k)} />
       ) : (
         <path d={outline(GRID, [[0, 0]], 0.86)} />
       )}
     </g>
   );
   return (
-    <g stroke-width={3 * boost(3, 1.2, k)}>
+    <g stroke-width={3 * boost(3, 1.3, k)}>
       <g>{open.map((hex) => mark(hex, network.isStop(hex) || !network.tile(hex) ? "open" : "track"))}</g>
       <g>{taken.filter(network.isStop).map((hex) => mark(hex, "chosen"))}</g>
       <g>{table.pointed.value?.hexes?.map((hex) => mark(hex, "pointed"))}</g>

@@ -16,7 +16,7 @@ export function SunMap() {
   const { board, trays } = play;
   const { scale } = board;
   return (
-    <GridMap class="sun-map" board={board} play={play} help={t("sun.help")}>
+    <GridMap class="sun-map" board={board} play={play} help={t("sun.help")} status={table.turn.told}>
       <GridLayer board={board}>
         <SunDisc board={table.board} />
       </GridLayer>

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { say } from "../../../shell/toast";
+import { DECISION } from "../../../table/dock/dock";
 import type { GridBoard } from "../../../table/grid/camera";
 import type { GridPlay } from "../../../table/grid/GridMap";
 import { type Aim, areaOf, type Cell, edgeTo, keyOf } from "../../../table/grid/grid";
@@ -82,11 +83,13 @@ export class SunPlay implements GridPlay {
   }
 
   onKey(key: string): Cell | boolean {
-    if (key === "Backspace") this.table.turn.draft.undo();
-    return (
-      this.table.network.value.cities.find(({ name }) => name === key.toUpperCase())?.hex ??
-      key === "Backspace"
-    );
+    const { turn, dock, network } = this.table;
+    if (key === "Backspace") turn.draft.undo();
+    else if (key.toLowerCase() === "p") {
+      dock.show(DECISION);
+      document.querySelector<HTMLElement>(".decision")?.focus();
+    } else return network.value.cities.find(({ name }) => name === key.toUpperCase())?.hex ?? false;
+    return true;
   }
 
   private cubeAt(city: Cell, { point, scale }: Aim): number | undefined {

@@ -36,14 +36,12 @@ export function layTrays(
 ): Map<string, Tray> {
   const [size, radius] = [cubeSize(scale), RADIUS * citySize(scale)];
   const along = (hexes: readonly Cell[], weight: number) =>
-    hexes
-      .slice(1)
-      .flatMap((hex, index) =>
-        [GRID.centre(hex), towards(hex, hexes[index] as Cell)].map((point) => ({
-          area: around(point, 18),
-          weight,
-        })),
-      );
+    hexes.slice(1).flatMap((hex, index) =>
+      [GRID.centre(hex), towards(hex, hexes[index] as Cell)].map((point) => ({
+        area: around(point, 18),
+        weight,
+      })),
+    );
   const obstacles: Obstacle[] = [
     ...network.links.flatMap(({ hexes }) => along(hexes, 1)),
     ...along(route, 2),

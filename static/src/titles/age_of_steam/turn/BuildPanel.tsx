@@ -27,7 +27,7 @@ export function BuildPanel() {
           <span class="visually-hidden">{t("build.spoken", { from, to, cost })}</span> {t(note, figures)}
         </>
       }
-      ledger={whole ? ledger : undefined}
+      ledger={whole && ledger.certain ? ledger : undefined}
       cancellable
       pending
       action={route.action.value}

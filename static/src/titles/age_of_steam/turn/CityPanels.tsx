@@ -11,7 +11,7 @@ export function RestationPanel() {
   const { restation, draft } = table.turn;
   const { city, hex } = restation.plan.value ?? {};
   const { phase, players, you } = table.view.value;
-  const after = draft.shown.value?.advice.preview?.view?.players;
+  const after = draft.shown.value?.advice?.preview?.view?.players;
   const lost = (players[you as number]?.sections ?? 0) - (after?.[you as number]?.sections ?? 0);
   return (
     <MapPanel

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { HintIcon } from "../../../game/icons";
 import { explain } from "../../../i18n";
 import { DecisionPanel } from "../../../table/dock/DecisionPanel";
@@ -11,14 +11,18 @@ import type { Action, Ledger } from "../types";
 interface Props extends Omit<ComponentProps<typeof DecisionPanel>, "summary" | "keepsFocus"> {
   /** What is asked, or what the pick would do. A screen reader is told when it changes. */
   note: ComponentChildren;
-  /** The player's, after the move as it stands. */
+  /** The player's, after the move as it stands. Any shortfall in it is warned of. */
   ledger?: Ledger;
 }
 
 /** What the map's panels share: a note, a hint's reason, why a pick was refused, and the warning of a shortfall. */
 export function MapPanel({ note, ledger, children, ...props }: Props) {
-  const { hint, draft } = useTable().turn;
+  const { hint, draft, told } = useTable().turn;
   const [onMap] = useState(() => Boolean(document.activeElement?.closest(".map-window")));
+  const written = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    told.value = written.current?.textContent ?? "";
+  });
   const [reason, refusal] = [hint.value?.reason, draft.refusal.value];
   const summary = (
     <div class="map-alerts" role="alert">
@@ -28,12 +32,12 @@ export function MapPanel({ note, ledger, children, ...props }: Props) {
         </p>
       )}
       {refusal && <p class="why-not">{explain(refusal)}</p>}
-      {!refusal && ledger?.certain && <Verdict ledger={ledger} />}
+      {!refusal && Boolean(ledger?.shortfall) && <Verdict ledger={ledger} />}
     </div>
   );
   return (
     <DecisionPanel {...props} class={`map-decision ${props.class}`} keepsFocus={onMap} summary={summary}>
-      <p class="map-note" aria-live="polite">
+      <p class="map-note" ref={written}>
         {note}
       </p>
       {children}

@@ -79,7 +79,7 @@ export function DeliveryPanel() {
       class="delivery"
       heading={t("move.from", { city: city.name ?? "blank" })}
       note={way ? <span class="visually-hidden">{wayName(table, way)}</span> : t("move.pick_cubes")}
-      ledger={way?.ledger}
+      ledger={way?.ledger.certain ? way.ledger : undefined}
       cancellable={!begun}
       pending
       action={delivery.action.value}

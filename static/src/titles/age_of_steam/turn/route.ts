@@ -23,7 +23,7 @@ export class RouteTask implements Task {
   /** The route as the server last previewed it. Its steps stop short of `finish`. */
   readonly drawn = computed(() => {
     const shown = this.draft.shown.value;
-    const [plan, preview] = [planOf(shown?.plan, "route"), shown?.advice.preview];
+    const [plan, preview] = [planOf(shown?.plan, "route"), shown?.advice?.preview];
     if (!plan || !preview) return undefined;
     const steps = preview.steps.filter(({ type }) => type !== "finish");
     const aimed = plan.to !== undefined;

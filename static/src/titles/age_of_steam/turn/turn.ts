@@ -17,6 +17,8 @@ export class Turn {
   readonly restation: RestationTask;
   readonly delivery: DeliveryTask;
   readonly restock: RestockTask;
+  /** The panel's note. The map reads it out, as a live region that came with a new panel would be silent. */
+  readonly told = signal("");
   /** The draft as a hint left it. */
   private readonly hinted = signal<Plan | undefined>(undefined);
 
@@ -30,7 +32,7 @@ export class Turn {
 
   /** The map as a drafted restation would leave it. */
   readonly networkToBe = computed(() => {
-    const after = this.restation.plan.value && this.draft.shown.value?.advice.preview?.view;
+    const after = this.restation.plan.value && this.draft.shown.value?.advice?.preview?.view;
     return after ? new Network(after.cities, after.tiles) : this.table.network.value;
   });
 
