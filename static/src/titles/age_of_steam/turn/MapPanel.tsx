@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { HintIcon } from "../../../game/icons";
 import { explain } from "../../../i18n";
 import { DecisionPanel } from "../../../table/dock/DecisionPanel";
+import { Scrolling } from "../../../ui/Scrolling";
 import { Verdict } from "../decisions/Forecast";
 import { HintReason } from "../decisions/Hint";
 import { useTable } from "../model";
@@ -25,7 +26,7 @@ export function MapPanel({ note, ledger, children, ...props }: Props) {
   });
   const [reason, refusal] = [hint.value?.reason, draft.refusal.value];
   const summary = (
-    <div class="map-alerts" role="alert">
+    <Scrolling class="map-alerts" role="alert">
       {reason && (
         <p class="sun-hint">
           <HintIcon /> <HintReason reason={reason} />
@@ -33,7 +34,7 @@ export function MapPanel({ note, ledger, children, ...props }: Props) {
       )}
       {refusal && <p class="why-not">{explain(refusal)}</p>}
       {!refusal && Boolean(ledger?.shortfall) && <Verdict ledger={ledger} />}
-    </div>
+    </Scrolling>
   );
   return (
     <DecisionPanel {...props} class={`map-decision ${props.class}`} keepsFocus={onMap} summary={summary}>

@@ -50,18 +50,22 @@ export function MovePanel() {
             type="button"
             class="choice"
             data-source={keyOf(step.hex)}
-            aria-label={t("move.offer", {
-              place: placeName(table, step.hex),
-              cubes: cubesName(step.cubes),
-              gain: income[player.seat],
-            })}
             onClick={() => delivery.load(step)}
           >
-            <CityIcon city={table.network.value.city(step.hex) as CityView} />
-            {cubesOf(step.cubes).map((color, index) => (
-              <CubeIcon key={index} color={color} />
-            ))}
-            {signed(income[player.seat] ?? 0)}
+            <span class="visually-hidden">
+              {t("move.offer", {
+                place: placeName(table, step.hex),
+                cubes: cubesName(step.cubes),
+                gain: income[player.seat],
+              })}
+            </span>
+            <span class="best-load" aria-hidden="true">
+              <CityIcon city={table.network.value.city(step.hex) as CityView} />
+              {cubesOf(step.cubes).map((color, index) => (
+                <CubeIcon key={index} color={color} />
+              ))}
+              {signed(income[player.seat] ?? 0)}
+            </span>
           </button>
         ))}
       </div>
