@@ -16,7 +16,8 @@ from testkit.age_of_steam.positions import BOARD as SUN
 from testkit.browser.age_of_steam import SunPlayer
 from testkit.browser.carcassonne import SEED, Builder
 from testkit.browser.people import FRIENDLY_HOST, SMALL_PHONE
-from testkit.browser.visitors import call, lobby_of, reader, visit
+from testkit.browser.sun_map import ON_THE_MAP
+from testkit.browser.visitors import call, lobby_of, reader, token_of, visit
 from testkit.server.live import BRANCHLINE, LiveServer
 from testkit.ticket_to_ride.positions import EUROPE
 from tests.promises.opening import expected_of
@@ -137,7 +138,7 @@ def test_a_game_of_carcassonne_is_played_from_the_lobby_to_the_last_tile(server,
 
 
 def test_a_game_of_age_of_steam_is_played_on_a_phone_from_the_home_page(server, person):
-    """Six seats make it six turns."""
+    """Six seats make it six turns. The map takes many taps, so in the middle turns its moves are posted."""
     ada = person(SMALL_PHONE, SunPlayer)
     ada.page.goto(server.url)
     ada.press(ada.page.locator(".box", has_text="Age of Steam"))
@@ -145,7 +146,8 @@ def test_a_game_of_age_of_steam_is_played_on_a_phone_from_the_home_page(server, 
     ada.page.locator("[name=bots]").last.check()
     ada.click("Play against bots")
     ada.page.locator(".table").wait_for()
-    read, random = reader(server, ada.page.url.rpartition("/")[2], ada), Random(0)
+    game_id, player = ada.page.url.rpartition("/")[2], {"token": token_of(ada)}
+    read, random = reader(server, game_id, ada), Random(0)
 
     answered = ""
     while True:
@@ -156,7 +158,12 @@ def test_a_game_of_age_of_steam_is_played_on_a_phone_from_the_home_page(server, 
         answered = view["prompt"]
         ada.page.locator(f'.table[data-prompt="{answered}"]').wait_for()
         situation = Situation(SUN, {"triple_tiles": False}, view, read("legal")["actions"], [], random)
-        ada.play(EasyBaron().choose(situation))
+        action = EasyBaron().choose(situation)
+        if action["type"] in ON_THE_MAP and 2 < view["turn"] < view["turns"]:
+            move = {"id": str(random.getrandbits(64)), "prompt": answered, "action": action}
+            call(server, player, "POST", f"/games/{game_id}/actions", move)
+        else:
+            ada.play(action)
 
     for seat, score in enumerate(view["result"]["players"]):
         total = ada.page.locator(f'.account[data-seat="{seat}"] .account-total')
