@@ -10,10 +10,7 @@ from branchline.bots.age_of_steam.style import Style
 from branchline.rules.age_of_steam.board import Hex
 from branchline.rules.age_of_steam.state import Player, Route, State
 
-TILE_COST = 2.0
-"""In points, for the rule of thumb that picks the routes to forecast."""
 IDLE_TILE_COST = -1.0
-MOST_TILES = 12
 
 
 class Build(NamedTuple):
@@ -85,8 +82,9 @@ class Builds:
 
     def _routes(self, network: Network) -> list[Build]:
         state, style, player = self._state, self._style, self._state.player
-        numbers, surveyor = state.board.numbers, Surveyor(state, network)
-        starts = list(dict.fromkeys([*network.cubes, *surveyor.own_ends()]))
+        numbers, surveyor = state.board.numbers, Surveyor(state, network, style)
+        own = surveyor.own_ends()
+        starts = list(dict.fromkeys([*own, *network.cubes]))[: style.most_starts if own else None]
         free = numbers["engineer_free_tiles"] * (player.action == "engineer")
         most_tiles, sketches = style.most_tiles, list[Sketch]()
         if state.phase == "build":
@@ -95,17 +93,18 @@ class Builds:
                 # Cash is worth nothing at the end, so what the bill leaves goes on sections.
                 outlook = self.outlook(self.nothing, player)
                 spare = player.cash + min(0, player.income + outlook.earned - player.shares - outlook.upkeep)
-                idle = min(MOST_TILES, free + spare // numbers["tile_cost"])
-                longest = surveyor.ranked(network.cubes, idle, IDLE_TILE_COST)
+                cities = [at for at in starts if at in network.cubes]
+                idle = min(2 * style.most_tiles, free + spare // numbers["tile_cost"])
+                longest = surveyor.ranked(cities, idle, IDLE_TILE_COST)
                 longest.sort(key=lambda pair: -pair[1].tiles - len(pair[1].towns))
                 sketches += [sketch for _, sketch in longest[: 1 + style.routes // 4]]
-        sketches += [sketch for _, sketch in surveyor.ranked(starts, most_tiles, TILE_COST)]
+        sketches += [sketch for _, sketch in surveyor.ranked(starts, most_tiles, style.tile)]
         drafted = ((sketch, route) for sketch in sketches if (route := surveyor.drafted(sketch)))
         return [self._built(network, *pair) for pair in islice(drafted, style.routes)]
 
     def _built(self, network: Network, sketch: Sketch, route: Route) -> Build:
         seat, tiles = self._state.seat, self._state.track.tiles
-        points: float = sketch.tiles
+        points = sketch.tiles + self._style.route_bonus * bool(self.forecaster.turns_after)
         for town in sketch.towns:
             points += town not in (sketch.hexes[0], sketch.hexes[-1])
             points += 1 if tiles[town].sections[0].owner == seat else -self._style.rival_town

@@ -13,7 +13,8 @@ from branchline.rules.age_of_steam.money import POINTS_FOR_A_SHARE, POINTS_FOR_I
 from branchline.rules.age_of_steam.state import Player, State
 from branchline.rules.age_of_steam.turns import MOVE_ROUNDS
 
-BANKRUPTCY = -100.0
+BANKRUPTCY = -1000.0
+_ROUNDING = 1e-6
 Train = tuple[int, int]
 
 
@@ -57,8 +58,7 @@ class Forecaster:
         self._state, self._style = state, style
         self.turns_after = state.last_turn - state.turn
         self.envy = [style.envy / max(1, len(state.order) - 1)] * len(state.players)
-        longest = max(links for links, _ in state.board.upkeep)
-        self._most_links = min(longest, state.player.links + min(3, self.turns_after + 2))
+        self._most_links = min(style.most_links, state.player.links + min(3, self.turns_after + 2))
         steps = state.board.file["income_reduction"]
         self._reduction_slope = steps[-1]["lose"] / steps[-1]["from"]
 
@@ -72,7 +72,9 @@ class Forecaster:
         trains = [
             (links, capacity)
             for links, capacity in self._state.board.upkeep
-            if (links, capacity) >= (player.links, player.capacity)
+            if links <= max(player.links, self._style.most_links)
+            and capacity <= max(player.capacity, self._style.most_capacity)
+            and (links, capacity) >= (player.links, player.capacity)
             and links - player.links + capacity - (player.capacity if links == player.links else 1)
             <= self.turns_after + 1
         ]
@@ -112,7 +114,7 @@ class Forecaster:
                 stock, earned = stock - load.packed, earned + load.income
                 points += POINTS_FOR_INCOME * (load.worth - load.income)
         upkeep = board.upkeep[train]
-        income: float = player.income + style.sure * earned
+        income: float = player.income + earned
         cash: float = player.cash
         shares: float = player.shares
         most_shares, net_price = numbers["max_shares"], numbers["share_price"] - 1
@@ -129,19 +131,21 @@ class Forecaster:
                     income += usual + gap * (style.lasting if gap > 0 else style.lacking) ** ahead
                 cash -= style.spending if ahead < self.turns_after else 0
             cash += income - shares - board.upkeep[train]
-            if cash < 0:
-                issued = min(-cash / net_price, most_shares - shares) if ahead or may_issue else 0
+            if cash < 0 and ahead:
+                # Later shares are not capped, only dearer: a cliff there would make every choice look alike.
+                shares, cash = shares - cash / net_price, 0
+            elif cash < 0:
+                issued = min(-cash / net_price, most_shares - shares) if may_issue else 0
                 shares, income, cash = shares + issued, income + cash + issued * net_price, 0
-                if income < 0:
-                    # Even so, a later and smaller failure is better.
-                    points += BANKRUPTCY * (1 + (self.turns_after - ahead) / 10) + income
-                    return Outlook(points + POINTS_FOR_A_SHARE * most_shares, earned, upkeep)
+                if income < -_ROUNDING:
+                    return Outlook(BANKRUPTCY + income, earned, upkeep)
             if self.turns_after:
                 # The table's steps are too fine to aim at from afar.
                 income -= max(0, income - 6) * self._reduction_slope
             else:
                 income -= board.reduction(round(income))
         points += POINTS_FOR_INCOME * income + POINTS_FOR_A_SHARE * shares
+        points -= style.over_limit * max(0, shares - most_shares)
         return Outlook(points + cash * (style.spare_cash if self.turns_after else 0.01), earned, upkeep)
 
     def _with_locomotive(self, loads: Loads, train: Train, stock: int, plain: Load | None) -> Load | None:

@@ -29,26 +29,30 @@ class Planner(Level):
     def builds(self, state: State) -> Builds:
         """Those before the build phase. The board stays the same from the shares on, so they are kept."""
         player = state.player
-        key = (
-            state.board,
-            state.turn,
-            state.seat,
-            state.cities,
-            tuple(state.track.tiles.items()),
-            state.order,
-        )
-        if self._surveyed is None or self._surveyed[0] != (key[:-1], player.links, player.capacity):
-            self._surveyed = (key[:-1], player.links, player.capacity), Builds(state, self.style)
+        track, train = tuple(state.track.tiles.items()), (player.links, player.capacity)
+        key = state.board, state.turn, state.seat, state.cities, track, train
+        if self._surveyed is None or self._surveyed[0] != key:
+            self._surveyed = key, Builds(state, self.style)
         return self._surveyed[1]
 
     def shares(self, state: State, random: Random) -> int:
         player, builds, price = state.player, self.builds(state), state.board.numbers["share_price"]
         outlook, build = builds.ranked(player, may_issue=True)[0]
-        cash = player.cash - builds.cost(build, player) - self.style.purse * (state.turn < state.last_turn)
-        missing = (
-            player.shares + outlook.upkeep - cash - player.income - int(self.style.safe * outlook.earned)
-        )
-        return min(money.shares_left(state), max(0, -(cash // price), -(-missing // (price - 1))))
+        style, left, cash = self.style, money.shares_left(state), player.cash - builds.cost(build, player)
+        lost, purse = round(style.setback * outlook.earned), round(style.purse)
+        missing = player.shares + outlook.upkeep - cash - player.income - outlook.earned
+
+        def enough(dearer: int, poorer: int) -> int:
+            # Each share adds a dollar to the bill.
+            return min(left, max(0, -((cash - dearer) // price), -(-(missing + dearer + poorer) // (price - 1))))
+
+        def points(count: int) -> float:
+            lucky = player._replace(cash=player.cash + count * price, shares=player.shares + count)
+            unlucky = lucky._replace(cash=lucky.cash - purse, income=player.income - lost)
+            good, bad = (builds.outlook(build, each).points for each in (lucky, unlucky))
+            return good + style.risk * (bad - good)
+
+        return max(range(enough(0, 0), enough(purse, lost) + 1), key=points)
 
     def action_worths(self, state: State) -> dict[SpecialAction, float]:
         """In dollars."""
@@ -114,7 +118,7 @@ class Planner(Level):
             options.append((outlook.points + 3 * (load.worth - load.income) + 0.05 * load.worth, load))
         if player.improvements < state.board.numbers["improvements_per_turn"]:
             for what, (links, capacity) in moving.better_trains(state).items():
-                if (links, capacity) in state.board.upkeep:
+                if (links, capacity) in state.board.upkeep and any(g[:2] >= (links, capacity) for g in goals):
                     after = player._replace(
                         links=links, capacity=capacity, improvements=player.improvements + 1
                     )
@@ -126,18 +130,17 @@ class Planner(Level):
 
     def restock(self, state: State) -> Step:
         assert state.restock
-        forecaster, count = Forecaster(state, self.style), state.restock.cubes
-        network, player = Network.of(state), state.player
-        goals = forecaster.goals(forecaster.prospects(network), player, MOVE_ROUNDS - state.round)
+        network, count = Network.of(state), state.restock.cubes
+        own = network.stops_of(state.seat)
 
-        def points(name: str) -> float:
+        def use(name: str) -> int:
+            """How many of the new cubes the seat's own track could take somewhere."""
             city = state.city_named(name)
             assert city
-            stocked = network._replace(cubes={**network.cubes, city.hex: city.cubes + city.column[:count]})
-            prospects = forecaster.prospects(stocked)
-            return forecaster.outlook(prospects, player, goals, rounds=MOVE_ROUNDS - state.round).points
+            served = {color for at, color in network.colors.items() if at in own and at != city.hex}
+            return sum(1 + 2 * (cube in served) for cube in city.column[:count]) * (city.hex in own)
 
-        return {"type": "restock", "city": max(state.restock.cities, key=points)}
+        return {"type": "restock", "city": max(state.restock.cities, key=use)}
 
 
 class MediumBot(Planner):
@@ -148,7 +151,21 @@ class MediumBot(Planner):
 
 
 class HardBot(Planner):
-    """Forecasts many routes, restations and deliveries."""
+    """Forecasts many routes, restations and deliveries, and each restock."""
 
     def __init__(self) -> None:
         super().__init__(HARD)
+
+    def restock(self, state: State) -> Step:
+        assert state.restock
+        forecaster, count = Forecaster(state, self.style), state.restock.cubes
+        network, player, rounds = Network.of(state), state.player, MOVE_ROUNDS - state.round
+        goals = forecaster.goals(forecaster.prospects(network), player, rounds)
+
+        def points(name: str) -> float:
+            city = state.city_named(name)
+            assert city
+            stocked = network._replace(cubes={**network.cubes, city.hex: city.cubes + city.column[:count]})
+            return forecaster.outlook(forecaster.prospects(stocked), player, goals, rounds=rounds).points
+
+        return {"type": "restock", "city": max(state.restock.cities, key=points)}

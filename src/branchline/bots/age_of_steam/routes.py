@@ -7,17 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from branchline.bots.age_of_steam.network import Network
+from branchline.bots.age_of_steam.style import Style
 from branchline.rules.age_of_steam.board import EDGES, Board, Hex, opposite, shape_of
 from branchline.rules.age_of_steam.drafting import DISCS, Drafter, supply
 from branchline.rules.age_of_steam.state import Route, State
 
-# The rule of thumb's weights, in points.
-OWN_LINK = 3.0
-RIVAL_LINK = -1.0
-JOINS_RAILWAY = 3.0
-PARALLEL = -5.0
-NEW_CITY = 2.0
-MATCHING_CUBE = 1.5
 MOST_MATCHES = 5
 
 
@@ -38,7 +32,8 @@ def _kinds(board: Board, sections: tuple[tuple[int, ...], ...]) -> list[str]:
 class Surveyor:
     """For the seat that is asked. It passes only through hexes with one track or none."""
 
-    def __init__(self, state: State, network: Network) -> None:
+    def __init__(self, state: State, network: Network, style: Style) -> None:
+        self._style = style
         self._state, self._network, self._seat = state, network, state.seat
         self._tiles, self._supply = state.track.tiles, supply(state)
         self._drafter = Drafter(state, on_credit=True)
@@ -49,9 +44,10 @@ class Surveyor:
         self._gains: dict[frozenset[Hex], float] = {}
 
     def own_ends(self) -> list[Hex]:
-        """The seat's stops and track, where a route can begin."""
+        """The seat's stops and track, where a route can begin. Cities come first, the best stocked ahead."""
         track = (at for at, (_, owner) in self._line_at.items() if owner == self._seat)
-        return [at for at in sorted({*self._own, *track}) if self._ways_out(at)]
+        cubes = self._network.cubes
+        return sorted({*self._own, *track}, key=lambda at: (at not in cubes, -len(cubes.get(at, ())), at))
 
     def ranked(self, starts: Iterable[Hex], most_tiles: int, tile_cost: float) -> list[tuple[float, Sketch]]:
         """With their promise, best first. Of those that join the same things, only the best is kept.
@@ -138,17 +134,17 @@ class Surveyor:
         ends = frozenset((sketch.hexes[0], sketch.hexes[-1]))
         stops = ends.union(sketch.towns)
         own_cuts = sum(self._line_at[at][1] == self._seat for at in sketch.towns)
-        promise = OWN_LINK * (len(stops) - 1 + own_cuts) + RIVAL_LINK * (len(sketch.towns) - own_cuts)
+        promise = self._style.own_link * (len(stops) - 1 + own_cuts) + self._style.rival_link * (len(sketch.towns) - own_cuts)
         joins = bool(own_cuts or stops & self._own)
         new = frozenset(at for at in ends if at in self._network.cubes and at not in self._own)
         reached = new.union(self._own) if joins else new
-        return promise + JOINS_RAILWAY * joins + PARALLEL * (stops in self._joined) + self._gain(new, reached)
+        return promise + self._style.joins_railway * joins + self._style.parallel * (stops in self._joined) + self._gain(new, reached)
 
     def _gain(self, new: frozenset[Hex], reached: frozenset[Hex]) -> float:
         """For new cities, and the cubes that they would let the seat deliver."""
         if new and reached not in self._gains:
             matches = self._matches(reached) - self._matches(reached - new)
-            self._gains[reached] = NEW_CITY * len(new) + MATCHING_CUBE * min(matches, MOST_MATCHES)
+            self._gains[reached] = self._style.new_city * len(new) + self._style.matching_cube * min(matches, MOST_MATCHES)
         return self._gains[reached] if new else 0
 
     def _matches(self, stops: frozenset[Hex]) -> int:

@@ -11,37 +11,57 @@ class Style(NamedTuple):
     goals: int
     most_tiles: int
     """In a route, until the last turn."""
+    most_starts: int = 99
+    """The ends that it seeks routes from, once it has track."""
+    most_links: int = 6
+    most_capacity: int = 3
+
+    # The forecast.
     envy: float = 0.8
     """The cost of giving every rival 1 income."""
-    sure: float = 1.0
-    """The part of this turn's planned income that a forecast counts on."""
-    safe: float = 0.7
-    """The part of it that the bot counts on when it issues shares."""
-    usual: float = 0.8
+    risk: float = 0.4
+    """The chance of a setback between issuing shares and paying the bill."""
+    setback: float = 0.6
+    """The part of the turn's planned income that one takes away."""
+    usual: float = 0.9
     """The income for each link of a delivery that is not in sight yet."""
-    extra_cube: float = 0.5
+    extra_cube: float = 0.35
     """What each further Capacity adds to that, as a part of it."""
-    growth: float = 1.3
+    growth: float = 1.2
     """The links that a railway gains in a turn."""
-    winding: float = 0.75
+    winding: float = 0.8
     """A railway's paths are as long as its size to this power."""
-    apart: float = 0.4
+    apart: float = 0.25
     """What a link counts for when it is not joined to the main railway."""
-    lasting: float = 0.8
+    lasting: float = 0.88
     """The chance that a good delivery is still there a turn later."""
-    lacking: float = 0.6
+    lacking: float = 0.66
     """The chance that the lack of one lasts another turn."""
-    spending: float = 7.0
+    spending: float = 6.0
     """Dollars for each later turn's track and bid."""
-    spare_cash: float = 0.25
+    spare_cash: float = 0.33
     """Points for a dollar that is left over. It could have bought sections."""
-    rival_town: float = 1.5
+    rival_town: float = 2.0
     """The cost, in points, of cutting a rival's link in two."""
     bidding: float = 0.7
     """The part of an action's worth that it will bid."""
-    purse: int = 1
-    """Dollars raised for the auction."""
+    purse: float = 3
+    """The dollars that a setback costs, in the auction or on a dearer route."""
+    over_limit: float = 1.5
+    """The further cost, in points, of each share that it would need beyond the limit."""
+    route_bonus: float = 3.0
+    """Points for building at all before the last turn, as the good places are soon taken."""
+
+    # The rule of thumb that picks the routes to forecast, in points.
+    tile: float = 1.3
+    own_link: float = 2.4
+    rival_link: float = -2.5
+    joins_railway: float = 3.5
+    parallel: float = -6.0
+    new_city: float = 3.0
+    matching_cube: float = 2.7
 
 
-MEDIUM = Style(routes=6, restations=4, deliveries=1, goals=1, most_tiles=4)
-HARD = Style(routes=30, restations=20, deliveries=6, goals=2, most_tiles=6)
+EASY = Style(routes=3, restations=0, deliveries=1, goals=1, most_tiles=4, most_starts=3, most_links=4, most_capacity=1)
+MEDIUM = Style(routes=6, restations=4, deliveries=1, goals=1, most_tiles=5)
+HARD = Style(routes=30, restations=20, deliveries=6, goals=2, most_tiles=6, bidding=1.1)
