@@ -63,9 +63,9 @@ class Forecaster:
         self._reduction_slope = steps[-1]["lose"] / steps[-1]["from"]
 
     def prospects(self, network: Network) -> Prospects:
-        main, *others = [len(stops) - 1 for stops in network.railways(self._state.seat)] or [0]
-        loads = Loads(network, self._state.seat, self._most_links, self.envy)
-        return Prospects(loads, main + self._style.apart * sum(others))
+        main, *others = network.railways(self._state.seat) or [set()]
+        size = max(0, len(main) - 1) + self._style.apart * sum(len(stops) - 1 for stops in others)
+        return Prospects(Loads(network, self._state.seat, self._most_links, self.envy), size)
 
     def goals(self, prospects: Prospects, player: Player, rounds: int = MOVE_ROUNDS) -> list[Goal]:
         """The few to try with each option: the best that start now, and one that waits."""
@@ -114,6 +114,9 @@ class Forecaster:
                 stock, earned = stock - load.packed, earned + load.income
                 points += POINTS_FOR_INCOME * (load.worth - load.income)
         upkeep = board.upkeep[train]
+        unlucky = player.income + earned * (1 - style.setback)
+        if not may_issue and player.cash + 2 * unlucky < player.shares + upkeep:
+            points -= style.ruin
         income: float = player.income + earned
         cash: float = player.cash
         shares: float = player.shares

@@ -5,7 +5,7 @@ from random import Random
 
 from branchline.bots.age_of_steam import moves
 from branchline.bots.age_of_steam.builds import Builds
-from branchline.bots.age_of_steam.forecast import Forecaster
+from branchline.bots.age_of_steam.forecast import BANKRUPTCY, Forecaster
 from branchline.bots.age_of_steam.level import Level
 from branchline.bots.age_of_steam.loads import Load
 from branchline.bots.age_of_steam.network import Network
@@ -18,6 +18,8 @@ from branchline.rules.age_of_steam.turns import MOVE_ROUNDS
 PLAIN_WORTH: dict[SpecialAction, float] = {"first_build": 1.0, "first_move": 1.0, "turn_order": 0.8}
 """In dollars, for the actions that a forecast of one seat cannot value."""
 BUILDS_COMPARED = 3
+POINTS_FOR_A_DOLLAR = 1.0
+"""A share costs 3 points, and brings $3 after its first interest."""
 
 
 class Planner(Level):
@@ -81,12 +83,15 @@ class Planner(Level):
         if extra > self.style.bidding * (hoped - best[place - 1]):
             return False
         # No more shares can be issued, so the bid must not cost the route or leave the bill unpaid.
-        now = builds.ranked(player._replace(cash=player.cash - amount + extra))[0][0].points
-        poorer = player._replace(cash=player.cash - amount)
         wanted = max(auction.free_actions(state), key=worths.__getitem__)
-        won = builds.ranked(poorer._replace(action=wanted))[0][0].points
+        poorer = player._replace(cash=player.cash - amount)
+        now = builds.ranked(player._replace(cash=poorer.cash + extra))[0][0].points
         lost = builds.ranked(poorer)[0][0].points
-        return wanted == "restation" or (won + lost) / 2 >= now
+        if wanted in ("engineer", "locomotive"):
+            won = builds.ranked(poorer._replace(action=wanted))[0][0].points
+        else:
+            won = lost + worths[wanted] * POINTS_FOR_A_DOLLAR
+        return lost > BANKRUPTCY / 2 and lost + self.style.daring * (won - lost) >= now
 
     def action(self, state: State, random: Random) -> SpecialAction:
         return max(auction.free_actions(state), key=self.action_worths(state).__getitem__)

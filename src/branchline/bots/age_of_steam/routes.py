@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from branchline.bots.age_of_steam.network import Network
 from branchline.bots.age_of_steam.style import Style
-from branchline.rules.age_of_steam.board import EDGES, Board, Hex, opposite, shape_of
+from branchline.rules.age_of_steam.board import EDGES, Hex, opposite
 from branchline.rules.age_of_steam.drafting import DISCS, Drafter, supply
 from branchline.rules.age_of_steam.state import Route, State
 
@@ -24,18 +23,13 @@ class Sketch(NamedTuple):
     tiles: int
 
 
-@lru_cache(maxsize=1024)
-def _kinds(board: Board, sections: tuple[tuple[int, ...], ...]) -> list[str]:
-    return board.kinds.get(shape_of(sections), [])
-
-
 class Surveyor:
     """For the seat that is asked. It passes only through hexes with one track or none."""
 
     def __init__(self, state: State, network: Network, style: Style) -> None:
         self._style = style
         self._state, self._network, self._seat = state, network, state.seat
-        self._tiles, self._supply = state.track.tiles, supply(state)
+        self._tiles, self._discs = state.track.tiles, supply(state)[DISCS]
         self._drafter = Drafter(state, on_credit=True)
         self._line_at = {at: line for line in network.lines for at in line[0][1:-1]}
         self._own = network.stops_of(state.seat)
@@ -107,7 +101,7 @@ class Surveyor:
         if tiles:
             ends = tuple(at for at in (hexes[0], hexes[-1]) if at in self._line_at)
             yield Sketch(hexes, ends, tiles)
-            if self._supply[DISCS] and (met := tuple(filter(self._tiles.__contains__, hexes[1:-1]))):
+            if self._discs and (met := tuple(filter(self._tiles.__contains__, hexes[1:-1]))):
                 yield Sketch(hexes, ends + met, tiles)
 
     def _ways_out(self, at: Hex) -> list[int]:
@@ -116,19 +110,16 @@ class Surveyor:
             edges = list(EDGES) if self._drafter.can_end_on(at) else []
             if edges and (tile := self._tiles.get(at)):
                 spokes = [(edge,) for section in tile.sections for edge in section.edges]
-                has_disc = self._supply[DISCS] or not tile.is_town
+                has_disc = self._discs or not tile.is_town
                 edges = [
-                    e for e in edges if has_disc and (e,) not in spokes and self._in_supply(*spokes, (e,))
+                    e for e in edges if has_disc and (e,) not in spokes and self._drafter.in_supply(*spokes, (e,))
                 ]
             self._exits[at] = edges
         return self._exits[at]
 
     def _ways_across(self, at: Hex, before: Hex) -> list[int]:
         track, entry = self._tiles[at].sections[0].edges, self._state.board.neighbours[at].index(before)
-        return [e for e in EDGES if e != entry and e not in track and self._in_supply(track, (entry, e))]
-
-    def _in_supply(self, *sections: tuple[int, ...]) -> bool:
-        return any(self._supply[kind] > 0 for kind in _kinds(self._state.board, sections))
+        return [e for e in EDGES if e != entry and e not in track and self._drafter.in_supply(track, (min(entry, e), max(entry, e)))]
 
     def _promise(self, sketch: Sketch) -> float:
         ends = frozenset((sketch.hexes[0], sketch.hexes[-1]))

@@ -22,8 +22,8 @@ Edge = Annotated[int, Field(ge=0, le=5, description="Clockwise from north.")]
 
 Hex = int
 """An index into the board's `hexes`."""
-Shape = frozenset[frozenset[int]]
-"""The edges that each section of a tile touches: two for a track, one for a town's spoke."""
+Shape = tuple[tuple[int, ...], ...]
+"""The edges that each section of a tile touches: two for a track, one for a town's spoke. All sorted."""
 
 DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 EDGES = range(6)
@@ -81,7 +81,7 @@ def opposite(edge: int) -> int:
 
 
 def shape_of(sections: Iterable[Iterable[int]], turned: int = 0) -> Shape:
-    return frozenset(frozenset((edge + turned) % 6 for edge in section) for section in sections)
+    return tuple(sorted(tuple(sorted((edge + turned) % 6 for edge in section)) for section in sections))
 
 
 class Board:

@@ -1,10 +1,11 @@
 """What a route may lay where. Nothing here changes the board."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Literal
 
-from branchline.rules.age_of_steam.board import EDGES, Hex, opposite, shape_of
+from branchline.rules.age_of_steam.board import EDGES, Hex, Shape, opposite
 from branchline.rules.age_of_steam.state import Route, State
 from branchline.rules.age_of_steam.track import Section, Tile
 
@@ -70,7 +71,25 @@ class Drafter:
 
     def beginnings(self) -> list[Hex]:
         places = [*self._cities, *self._tiles] if self._affordable else []
-        return sorted(at for at in places if self.can_end_on(at) and any(self.extensions(Route((at,)))))
+        return sorted(at for at in places if self.can_end_on(at) and self._has_way_out(at))
+
+    def _has_way_out(self, at: Hex) -> bool:
+        """It asks the supply first: once the town tiles run out, most edges of most track fail there."""
+        route, tile = Route((at,)), self._tiles.get(at)
+        edges: Iterable[int] = EDGES
+        if tile:
+            exits = [(edge,) for section in tile.sections for edge in section.edges]
+            edges = (edge for edge in EDGES if self.in_supply(*exits, (edge,)))
+        return any(not isinstance(self.lay(route, edge, False), str) for edge in edges)
+
+    def in_supply(self, *sections: tuple[int, ...]) -> bool:
+        """Whether a tile is left with sections between these edges, each sorted."""
+        return tuple(sorted(sections)) in self._shapes_left
+
+    @cached_property
+    def _shapes_left(self) -> set[Shape]:
+        left = {kind for kind, count in self._supply.items() if count > 0}
+        return {shape for shape, kinds in self.board.kinds.items() if not left.isdisjoint(kinds)}
 
     def extensions(self, route: Route) -> Iterator[tuple[int, bool, Route]]:
         """Each legal `lay`: its edge, whether it makes a town, and the longer route."""
@@ -140,11 +159,12 @@ class Drafter:
 
     def _take(self, route: Route, sections: list[Section]) -> Tile | Fault:
         """The kind with most copies left. What the route replaces is not back in the supply yet."""
-        kinds = self.board.kinds.get(shape_of(section.edges for section in sections))
+        sections.sort()
+        kinds = self.board.kinds.get(tuple([section.edges for section in sections]))
         if not kinds:
             return "no_such_tile"
         taken = [tile.kind for tile in route.tiles if tile]
         left = [self._supply[kind] - taken.count(kind) for kind in kinds]
         if max(left) < 1:
             return "no_tile_left"
-        return Tile(kinds[left.index(max(left))], tuple(sorted(sections, key=lambda section: section.edges)))
+        return Tile(kinds[left.index(max(left))], tuple(sections))
