@@ -144,7 +144,9 @@ def main(
         click.echo(f"{seats} players, {games} games")
         report(rows, games)
         if listed:
-            click.echo(f"  listing {len(listed)} positions: {fmean(listed):.2f} ms, worst {max(listed):.2f} ms")
+            click.echo(
+                f"  listing {len(listed)} positions: {fmean(listed):.2f} ms, worst {max(listed):.2f} ms"
+            )
 
 
 if __name__ == "__main__":

@@ -6,14 +6,19 @@ from itertools import pairwise
 from random import Random
 
 from branchline.rules import age_of_steam as aos
-from branchline.rules.age_of_steam.board import DIRECTIONS, built_in
+from branchline.rules.age_of_steam.board import DIRECTIONS, Board, built_in
 from branchline.rules.age_of_steam.drafting import Drafter
 from branchline.rules.age_of_steam.route_finder import cheapest_route
 from branchline.rules.age_of_steam.state import City, Route
 from branchline.rules.age_of_steam.title import AgeOfSteam
 from testkit.conformance import Played
 
-BOARD = built_in()
+_PLAIN_UPKEEP = [
+    {"links": links, "by_capacity": [links * capacity for capacity in range(1, 4 if links < 5 else 3)]}
+    for links in range(1, 7)
+]
+BOARD = Board({**built_in().file, "train_upkeep": _PLAIN_UPKEEP})
+"""The worked examples' board, where upkeep is Links times Capacity. Tuning the Sun leaves it alone."""
 TITLE = AgeOfSteam()
 CITIES = dict(
     zip("ABCDEFGH", [(0, -4), (4, -4), (4, 0), (0, 4), (-4, 0), (-4, 4), (-4, -4), (4, 4)], strict=True)
@@ -31,10 +36,10 @@ FINISH = {"type": "finish"}
 
 
 def opening(players=3, **options):
-    """The seats are in order, and each city is at its region's centre with one cube of each colour."""
+    """The seats are in order, and each city is at its place in `CITIES` with one cube of each colour."""
     cities = tuple(City(BOARD.hex_at(at), name, CUBES, COLUMN) for name, at in CITIES.items())
     order = tuple(range(players))
-    return replace(aos.new_game(players, 1, **options), cities=cities, order=order, queue=order)
+    return replace(TITLE.new_game(BOARD, players, 1, options), cities=cities, order=order, queue=order)
 
 
 def asking(state, seat, phase, **player):

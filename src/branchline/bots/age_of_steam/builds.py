@@ -35,7 +35,10 @@ class Builds:
         self._options = [self.nothing, *(self._routes(network) if state.phase != "restation" else ())]
 
         # A good route can justify a bigger train than the track so far does.
-        if style.goals > 1 and (best := self.ranked(state.player, may_issue=state.phase != "build")[0][1]).route:
+        if (
+            style.goals > 1
+            and (best := self.ranked(state.player, may_issue=state.phase != "build")[0][1]).route
+        ):
             built = state.player._replace(cash=state.player.cash - self.cost(best, state.player))
             self.goals = list(dict.fromkeys([*self.forecaster.goals(best.prospects, built), self.goals[0]]))
 

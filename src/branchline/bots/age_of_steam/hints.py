@@ -41,7 +41,8 @@ def hint(situation: Situation) -> tuple[Json, Reason]:
     bot, state = HardBot(), read(situation)
     steps = bot.steps(state, situation.random)
     why, params = _why(bot, state, steps)
-    return one_move(steps), {"code": f"hint_{why}", "detail": LINES[why].format(**params), "params": params}
+    words = {name: str(value).replace("_", " ").title() for name, value in params.items()}
+    return one_move(steps), {"code": f"hint_{why}", "detail": LINES[why].format(**words), "params": params}
 
 
 def _why(bot: HardBot, state: State, steps: list[Step]) -> Why:

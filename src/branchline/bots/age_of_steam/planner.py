@@ -46,7 +46,9 @@ class Planner(Level):
 
         def enough(dearer: int, poorer: int) -> int:
             # Each share adds a dollar to the bill.
-            return min(left, max(0, -((cash - dearer) // price), -(-(missing + dearer + poorer) // (price - 1))))
+            return min(
+                left, max(0, -((cash - dearer) // price), -(-(missing + dearer + poorer) // (price - 1)))
+            )
 
         def points(count: int) -> float:
             lucky = player._replace(cash=player.cash + count * price, shares=player.shares + count)

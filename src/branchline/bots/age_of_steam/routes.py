@@ -112,30 +112,47 @@ class Surveyor:
                 spokes = [(edge,) for section in tile.sections for edge in section.edges]
                 has_disc = self._discs or not tile.is_town
                 edges = [
-                    e for e in edges if has_disc and (e,) not in spokes and self._drafter.in_supply(*spokes, (e,))
+                    e
+                    for e in edges
+                    if has_disc and (e,) not in spokes and self._drafter.in_supply(*spokes, (e,))
                 ]
             self._exits[at] = edges
         return self._exits[at]
 
     def _ways_across(self, at: Hex, before: Hex) -> list[int]:
         track, entry = self._tiles[at].sections[0].edges, self._state.board.neighbours[at].index(before)
-        return [e for e in EDGES if e != entry and e not in track and self._drafter.in_supply(track, (min(entry, e), max(entry, e)))]
+        return [
+            e
+            for e in EDGES
+            if e != entry
+            and e not in track
+            and self._drafter.in_supply(track, (min(entry, e), max(entry, e)))
+        ]
 
     def _promise(self, sketch: Sketch) -> float:
         ends = frozenset((sketch.hexes[0], sketch.hexes[-1]))
         stops = ends.union(sketch.towns)
         own_cuts = sum(self._line_at[at][1] == self._seat for at in sketch.towns)
-        promise = self._style.own_link * (len(stops) - 1 + own_cuts) + self._style.rival_link * (len(sketch.towns) - own_cuts)
+        promise = self._style.own_link * (len(stops) - 1 + own_cuts) + self._style.rival_link * (
+            len(sketch.towns) - own_cuts
+        )
         joins = bool(own_cuts or stops & self._own)
         new = frozenset(at for at in ends if at in self._network.cubes and at not in self._own)
         reached = new.union(self._own) if joins else new
-        return promise + self._style.joins_railway * joins + self._style.parallel * (stops in self._joined) + self._gain(new, reached)
+        return (
+            promise
+            + self._style.joins_railway * joins
+            + self._style.parallel * (stops in self._joined)
+            + self._gain(new, reached)
+        )
 
     def _gain(self, new: frozenset[Hex], reached: frozenset[Hex]) -> float:
         """For new cities, and the cubes that they would let the seat deliver."""
         if new and reached not in self._gains:
             matches = self._matches(reached) - self._matches(reached - new)
-            self._gains[reached] = self._style.new_city * len(new) + self._style.matching_cube * min(matches, MOST_MATCHES)
+            self._gains[reached] = self._style.new_city * len(new) + self._style.matching_cube * min(
+                matches, MOST_MATCHES
+            )
         return self._gains[reached] if new else 0
 
     def _matches(self, stops: frozenset[Hex]) -> int:

@@ -1,14 +1,18 @@
-"""How hard a planning bot works, and what it assumes of the future."""
+"""How hard a planning bot works, and what it assumes of the future.
+
+The weights were fitted in self-play, by nudging all at random for each seat and following the scores.
+"""
 
 from typing import NamedTuple
 
 
 class Style(NamedTuple):
+    # How many of each it forecasts.
     routes: int
-    """How many it forecasts."""
     restations: int
     deliveries: int
     goals: int
+
     most_tiles: int
     """In a route, until the last turn."""
     most_starts: int = 99
@@ -45,7 +49,7 @@ class Style(NamedTuple):
     """Points for a dollar that is left over. It could have bought sections."""
     rival_town: float = 1.5
     """The cost, in points, of cutting a rival's link in two."""
-    bidding: float = 0.7
+    bidding: float = 1.0
     """The part of an action's worth that it will bid."""
     daring: float = 0.4
     """The chance that a bid wins the action that it is for."""
@@ -66,6 +70,17 @@ class Style(NamedTuple):
     matching_cube: float = 2.7
 
 
-EASY = Style(routes=3, restations=0, deliveries=1, goals=1, most_tiles=4, most_starts=3, most_links=4, most_capacity=1)
-MEDIUM = Style(routes=4, restations=3, deliveries=1, goals=1, most_tiles=5, bidding=0.5)
-HARD = Style(routes=45, restations=20, deliveries=6, goals=2, most_tiles=7, bidding=1.0)
+EASY = Style(
+    routes=3,
+    restations=0,
+    deliveries=1,
+    goals=1,
+    most_tiles=5,
+    most_starts=3,
+    most_links=4,
+    most_capacity=1,
+    lacking=0.8,
+    over_limit=6.0,
+)
+MEDIUM = Style(routes=4, restations=3, deliveries=1, goals=1, most_tiles=6, bidding=0.5, over_limit=4.0)
+HARD = Style(routes=45, restations=20, deliveries=6, goals=2, most_tiles=7)
