@@ -37,7 +37,7 @@ class Title(ABC, Generic[BoardT, StateT]):
     revealing: Collection[str] | None = None
     """The types of event that show anyone something hidden, and so bar a take-back. None means all."""
     stand_in_after_timeout = False
-    """For a title whose `on_timeout` always has a move: without a stand-in, the seat would idle to the end."""
+    """For a title whose `on_timeout` always has a move, or else the seat would idle to the end."""
 
     # What every title writes.
 
