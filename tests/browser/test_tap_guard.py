@@ -69,6 +69,18 @@ def test_the_deck_can_be_tapped_twice(sit):
     assert ada.moves == [draw(), draw()]
 
 
+def test_a_press_counts_though_a_sleep_has_put_the_events_clock_out(sit):
+    _, ada = sit(position())
+    ada.page.evaluate("""() => {
+        const get = () => performance.now() - 300_000;
+        Object.defineProperty(PointerEvent.prototype, "timeStamp", { get });
+    }""")
+    ada.page.set_viewport_size({"width": 375, "height": 620})
+    ada.look()
+    ada.slot(0).tap()
+    assert ada.moves == [draw(0)]
+
+
 def test_a_held_key_draws_one_card(sit):
     _, ada = sit(position(), DESKTOP)
     ada.slot(None).focus()

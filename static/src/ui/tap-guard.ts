@@ -12,6 +12,8 @@ import { afterChanges } from "./page-changes";
 const UNWATCHED = ".map-sheet, .log-lines, .board-list, .chat";
 /** A button that lifts under the pointer has not moved. */
 const SLACK_PX = 12;
+/** How long a press may have waited for a busy page. */
+const LONGEST_QUEUE_MS = 1_000;
 const NEVER = Number.NEGATIVE_INFINITY;
 
 interface Sighting {
@@ -49,6 +51,12 @@ function describe(button: HTMLElement): string {
   ].join();
 }
 
+/** After a sleep, Safari can stamp events by a clock that is minutes out, which would refuse every press. */
+function timeOf({ timeStamp }: Event): number {
+  const now = performance.now();
+  return timeStamp > now - LONGEST_QUEUE_MS ? Math.min(timeStamp, now) : now;
+}
+
 /** False during a press that came too soon. What happens by itself, outside any press, is always meant. */
 export function meant(): boolean {
   if (!press || press.event.eventPhase === Event.NONE || start.typing) return true;
@@ -81,7 +89,7 @@ export function guardTaps(): () => void {
     const key = event instanceof KeyboardEvent ? event : undefined;
     const inField = (event.target as Element).matches("textarea, input:not([type=radio], [type=checkbox])");
     start = {
-      at: event.timeStamp,
+      at: timeOf(event),
       byKey: Boolean(key),
       held: Boolean(key?.repeat),
       typing: Boolean(key) && inField,
@@ -90,7 +98,7 @@ export function guardTaps(): () => void {
   }
   function click(event: MouseEvent) {
     // A screen reader clicks with no pointer or key before it.
-    if (!begun) start = { at: event.timeStamp, byKey: true, held: false, typing: false };
+    if (!begun) start = { at: timeOf(event), byKey: true, held: false, typing: false };
     begun = false;
     note(event, (event.target as Element).closest("button"));
   }
