@@ -104,3 +104,15 @@ def test_escape_cancels_every_pick_and_the_focus_stays_on_the_table(server, pers
     ada.click("Take back")
     expect(ada.status).to_contain_text("Your turn")
     expect(ada.status).to_be_focused()
+
+
+def test_a_toast_keeps_off_the_hint_that_it_is_about(server, person):
+    ada = Table(server, position("3 black"), ["Ada", "easy"]).seat(person(SMALL_PHONE))
+    ada.click("Hint", exact=True)
+    expect(ada.button("Play it")).to_be_visible()
+    hint = ada.page.locator(".banners").bounding_box()
+    expect(toast(ada)).to_contain_text("unrated")
+    ada.page.wait_for_function(
+        "(bottom) => document.querySelector('.toast').getBoundingClientRect().top >= bottom - 1",
+        arg=hint["y"] + hint["height"],
+    )

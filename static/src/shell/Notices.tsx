@@ -1,14 +1,32 @@
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Reason } from "../api/types";
 import { Logo } from "../art/Logo";
 import { explain, t } from "../i18n";
+import { afterChanges } from "../ui/page-changes";
 import { Link } from "./router";
 import { dismissToast, toast } from "./toast";
 
+/** It keeps under a table's notices, which it is often about. */
 export function Toast() {
+  const shown = toast.value !== null;
+  const [top, setTop] = useState<string>();
+  useLayoutEffect(() => {
+    if (!shown) return;
+    return afterChanges(() => {
+      const notices = document.querySelector(".banners .table-notice")?.closest(".banners");
+      setTop(notices ? `${notices.getBoundingClientRect().bottom}px` : undefined);
+    });
+  }, [shown]);
   return (
     <div role="alert">
       {toast.value && (
-        <button type="button" class="toast" data-mood={toast.value.mood} onClick={dismissToast}>
+        <button
+          type="button"
+          class="toast"
+          style={{ top }}
+          data-mood={toast.value.mood}
+          onClick={dismissToast}
+        >
           {toast.value.text}
         </button>
       )}
