@@ -26,7 +26,7 @@ export function Tabs({ dock, panes, shown }: Props) {
   return (
     <nav class="dock-tabs" aria-label={t("dock.label")}>
       {dock.decision.value && (
-        <button type="button" data-tab={DECISION} data-calls="true" onClick={() => dock.show(DECISION)}>
+        <button type="button" data-tab={DECISION} onClick={() => dock.show(DECISION)}>
           {t("dock.decision")}
         </button>
       )}
