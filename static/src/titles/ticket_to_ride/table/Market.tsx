@@ -24,7 +24,7 @@ export function Market() {
     "data-hinted": hinted?.type === "draw_card" && hinted.slot === slot,
     "data-taken": sent?.type === "draw_card" && sent.slot === slot,
     // The first card of a turn changes the prompt, but not what the other cards are.
-    "data-means": `${table.awaited()} ${wiped} ${slot !== null && `${display[slot]} ${table.timesDealt.value[slot]}`}`,
+    "data-means": `${open.length > 0} ${taking.length > 0} ${wiped} ${slot !== null && `${display[slot]} ${table.timesDealt.value[slot]}`}`,
     onClick() {
       if (taking.length > 0) draft.amend({ take: slot ?? "deck" });
       else if (ready && open.includes(slot)) session.act({ type: "draw_card", slot });
