@@ -22,6 +22,8 @@ export function Sheet({ feed, winners, note, children }: SheetProps) {
   const names = list(winners.map((seat) => game.seats[seat]?.name ?? ""));
   const wonAlone =
     winners.length === 1 && winners[0] === feed.view.peek()?.you && game.your_seats.length === 1;
+  // On a small screen nothing stays in view, so the rematch comes straight after the totals.
+  const links = !feed.past && <AfterGameLinks game={game} />;
   return (
     <section class="panel score-sheet" aria-label={t("score.label")}>
       <header>
@@ -30,12 +32,13 @@ export function Sheet({ feed, winners, note, children }: SheetProps) {
         {note && <p class="hint">{note}</p>}
       </header>
       {children}
-      {!feed.past && <AfterGameLinks game={game} />}
+      {!compact.value && links}
       {!feed.past && (
         <footer>
           <Rematch game={game} />
         </footer>
       )}
+      {compact.value && links}
     </section>
   );
 }
