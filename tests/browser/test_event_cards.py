@@ -89,6 +89,18 @@ def test_on_a_phone_a_card_is_read_before_it_is_played_and_the_bill_stays_in_vie
     expect(clara.stack.locator("[data-outcome=cancelled]")).to_contain_text("Gov. Punctuality Targets")
 
 
+def test_on_a_phone_a_rivals_card_shows_above_the_one_that_is_picked(server, person):
+    held = ["leaves-on-the-tracks", "busing", "eu-directive", "pending-general-election"]
+    state = position("4 red", events={1: ["sofa-on-the-lines"], 2: held}, players=3)
+    table = Table(server, act(state, 0, claim(RED_FOUR, "4 red")), NAMES[:3], "uk-cynical")
+    clara = table.seat(person(SMALL_PHONE), 2)
+    clara.click("Leaves on the Tracks")
+    expect(clara.stack.locator(".reading")).to_be_visible()
+    table.act(1, event("sofa-on-the-lines"))
+    for part in (".played", ".reading"):
+        expect(clara.stack.locator(part)).to_be_in_viewport(ratio=0.95)
+
+
 def test_hold_on_adds_time_once_and_the_space_bar_passes(seated):
     ada, brunel = seated(position("4 red", events={1: ["busing"]}), browsers=2)
     ada.play(claim(RED_FOUR, "4 red"))

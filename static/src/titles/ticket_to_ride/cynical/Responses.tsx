@@ -8,8 +8,11 @@ const NO_TIME = { seconds: 0, seconds_left: 0, readAt: 0 };
 
 /** Event cards by name, those that can be played first. A tap only picks one, to be read and then played. */
 export function Answers({ cards }: { cards: readonly string[] }) {
-  const { events, draft } = useTable();
-  const playable = (id: string) => events.plays(id).length > 0;
+  const { events, draft, session } = useTable();
+  // A new window's moves come just after it, and meanwhile the cards must not change places.
+  const known = useRef<readonly string[]>([]);
+  if (session.legal.value.length > 0) known.current = cards.filter((id) => events.plays(id).length > 0);
+  const playable = (id: string) => known.current.includes(id);
   const picked = draft.current.value.card;
   if (cards.length === 0) return null;
   return (

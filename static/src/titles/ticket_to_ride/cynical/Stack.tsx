@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { DecisionPanel } from "../../../table/dock/DecisionPanel";
 import { compact } from "../../../table/dock/dock";
 import { SeatBadge } from "../../../ui/SeatBadge";
@@ -34,6 +34,10 @@ export function Stack() {
   // One who has a part in a run of windows keeps the panel between them, so that nothing jumps.
   const engaged = useRef(false);
   engaged.current = open && (engaged.current || asked || (turn === you && !autoResponder.ordersOnly));
+  const picked = asked ? table.draft.current.value.card : undefined;
+  // The picked card takes the top card's place on a small screen, until a newer card is played.
+  const topCard = stack.at(-1)?.card;
+  const pickedOver = useMemo(() => topCard, [picked]);
 
   const ownStep = phase !== "window" && table.awaited();
   const shownClaim = ownStep || phase === "tunnel" ? null : claim;
@@ -43,7 +47,6 @@ export function Stack() {
 
   const route = shownClaim && table.boardIndex.route(shownClaim.route);
   const about = table.pieces.selected.value?.route;
-  const picked = asked ? table.draft.current.value.card : undefined;
   const player = table.seat(stack[0] && !route ? stack[0].seat : turn).name;
   const heading = route
     ? t("stack.claim", { name: player, route: events.trackNow(route.id) })
@@ -58,12 +61,13 @@ export function Stack() {
       <Answers cards={events.hand.value.filter((id) => compact.value || events.plays(id)[0])} />
     </>
   );
+  const helpless = table.choices("pass").length > 0 && !events.canAnswer.value;
   const waiting = t(autoResponder.ordersOnly ? "orders.answering" : "stack.waiting");
   return (
     <DecisionPanel
       key={turn}
       heading={heading}
-      class={picked ? "stack reads" : "stack"}
+      class={picked && pickedOver === topCard ? "stack reads" : "stack"}
       about={compact.value && about ? `[data-route="${CSS.escape(about)}"]` : undefined}
       keepsFocus
       confirm={t("events.play")}
@@ -99,7 +103,7 @@ export function Stack() {
         </div>
       )}
       {compact.value && answers}
-      {asked && compact.value && !events.canAnswer.value && <AutoPass />}
+      {asked && compact.value && helpless && <AutoPass />}
     </DecisionPanel>
   );
 }
