@@ -5,6 +5,7 @@ import json
 import pytest
 from websockets.frames import Frame, Opcode
 
+from branchline.api.schemas import MAX_ABOUT
 from branchline.api.server.socket_protocol import framed
 from branchline.service.table import broadcast
 
@@ -66,7 +67,7 @@ def test_a_question_is_answered_as_over_http_and_lapses_with_its_prompt(ada, gam
     ("about", "code"),
     [
         ({"type": "pass"}, "malformed_action"),
-        ({"type": "build_station", "city": "x" * 2000}, "malformed_frame"),
+        ({"type": "build_station", "city": "x" * MAX_ABOUT}, "malformed_frame"),
     ],
 )
 def test_a_bad_question_is_refused_and_changes_nothing(ada, game, about, code):
