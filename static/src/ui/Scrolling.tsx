@@ -2,8 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { afterChanges } from "./page-changes";
 
+interface Props {
+  class: string;
+  role?: "alert";
+  "data-pane"?: string;
+  children: ComponentChildren;
+}
+
 /** A box that may scroll. While it does, the keyboard can reach it, and its foot fades where more follows. */
-export function Scrolling(props: { class: string; "data-pane"?: string; children: ComponentChildren }) {
+export function Scrolling(props: Props) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () =>

@@ -77,7 +77,9 @@ export function Tags({ scale, trays }: WithTrays) {
     .map(({ hex, cost }) => ({ hex, text: t("sun.price", { cost }) }));
   const numbered =
     task.value === restation ? restation.towns.value : route.crossings.value.map(({ hex }) => hex);
-  const numbers = numbered.map((hex, index) => ({ hex, text: `${index + 1}` }));
+  const numbers = numbered
+    .map((hex, index) => ({ hex, text: `${index + 1}` }))
+    .filter(({ hex }) => !table.turn.networkToBe.value.city(hex));
   const size = boost(22, 11, k);
   return (
     <g class="map-tags">

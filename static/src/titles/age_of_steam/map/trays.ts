@@ -56,7 +56,7 @@ export function layTrays(
       const hidden = obstacles.reduce((sum, other) => sum + other.weight * overlap(area, other.area), 0);
       const [x, y] = [area.left + area.right, area.top + area.bottom];
       // Among equals it lies outwards, as most track will be built inwards.
-      return hidden + 2 * (overlap(area, area) - overlap(area, board)) - Math.hypot(x, y);
+      return hidden + 8 * (overlap(area, area) - overlap(area, board)) - Math.hypot(x, y);
     }
     const [best] = BEARINGS.map((bearing) => ({
       hex,
