@@ -3,8 +3,8 @@
     python -m bench.bots.age_of_steam --bots hard --players 4 --games 100
     python -m bench.bots.age_of_steam --bots hard,medium --players 4 --board other.json
 
-The first bot has one seat, which rotates, and the last has the others. Times are CPU times, and cold: each
-decision is made by a new bot, and each listing on a state that was just read from a view.
+The first bot has one seat, which rotates, and the last has the others. Times are CPU times. With `--cold`,
+each decision is made by a new bot, and each listing is timed on a state just read from a view.
 """
 
 import gc
@@ -45,15 +45,16 @@ def milliseconds(prepare: Callable[[], Callable[[], object]]) -> float:
 
 
 class Timed:
-    """A bot that also times the listing of each position on its way, drafts included."""
+    """A bot with a stopwatch. Given `listing`, it is cold, and times each listing on its way, drafts too."""
 
     def __init__(self, level: str, listing: list[float] | None) -> None:
         self.level, self.listing, self.times = level, listing, list[float]()
+        self._bot = LEVELS[level]()
 
     def choose(self, situation: Situation) -> Json:
         situation.view  # noqa: B018 - Built now, so that the timings leave the engine out.
         began = time.process_time()
-        action = LEVELS[self.level]().choose(situation)
+        action = (self._bot if self.listing is None else LEVELS[self.level]()).choose(situation)
         self.times.append(1000 * (time.process_time() - began))
         if self.listing is not None:
             state = read(situation)
@@ -121,7 +122,7 @@ def report(rows: list[dict[str, Any]], games: int) -> None:
 @click.option("--seed", type=click.IntRange(0), default=2026, show_default=True)
 @click.option("--board", type=click.File(), help="A changed copy of sun.json.")
 @click.option("--triple-tiles", is_flag=True)
-@click.option("--listing", is_flag=True, help="Also time the listing of legal steps.")
+@click.option("--cold", is_flag=True, help="Keep nothing between decisions, and time the listing of steps.")
 def main(
     bots: str,
     players: tuple[int, ...],
@@ -129,7 +130,7 @@ def main(
     seed: int,
     board: IO[str] | None,
     triple_tiles: bool,
-    listing: bool,
+    cold: bool,
 ) -> None:
     options, levels = TITLE.check_options({"triple_tiles": triple_tiles}), bots.split(",")
     sun = TITLE.read_board(json.load(board) if board else TITLE.board_file(options))
@@ -139,7 +140,7 @@ def main(
         for number in range(games):
             terms = Terms(sun, options, seats, TITLE.rules_version, game_secret(seed, number, "deal"))
             seated = [levels[0] if seat == number % seats else levels[-1] for seat in range(seats)]
-            rows += play(terms, [Timed(level, listed if listing else None) for level in seated], number)
+            rows += play(terms, [Timed(level, listed if cold else None) for level in seated], number)
             gc.collect()
         click.echo(f"{seats} players, {games} games")
         report(rows, games)
