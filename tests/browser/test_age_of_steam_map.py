@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from branchline.rules import age_of_steam as aos
+from branchline.rules.age_of_steam.board import built_in
+from branchline.rules.age_of_steam.money import bill
 from testkit.age_of_steam.positions import (
     A_TO_B,
     A_TO_C,
@@ -127,9 +128,7 @@ def test_a_phone_loads_two_cubes_improves_and_is_warned_of_a_shortfall(server, p
     ada.play_on_map({"type": "improve", "what": "links"})
     assert players(table, "links")[0] == 3
 
-    last = replace(
-        state.with_player(0, cash=aos.view(state, 0)["players"][0]["bill"] - 2), round=2, queue=(0,)
-    )
+    last = replace(state.with_player(0, cash=bill(built_in(), state.players[0]) - 2), round=2, queue=(0,))
     stored(server, last).seat(ada)
     ada.press(ada.panel.locator("[data-plan=pass]"))
     expect(ada.panel.locator(".forecast")).to_contain_text("$2 short")
