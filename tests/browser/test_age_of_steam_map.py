@@ -138,7 +138,7 @@ def test_a_phone_loads_two_cubes_improves_and_is_warned_of_a_shortfall(server, p
     expect(ada.panel.locator(".forecast")).to_have_count(0)
 
 
-def test_the_keys_build_a_route_and_a_screen_reader_is_told(server, person):
+def test_the_keys_build_and_deliver_and_a_screen_reader_is_told(server, person):
     table = stored(server, asking(build(opening(), 0, *A_TO_B), 1, "build", cash=9))
     brunel = table.seat(person(kind=MapPlayer), 1)
     page = brunel.page
@@ -165,6 +165,16 @@ def test_the_keys_build_a_route_and_a_screen_reader_is_told(server, person):
     for key in ("p", "Enter"):
         page.keyboard.press(key)
     expect(page.locator('[data-town="2,-4"]')).to_be_attached()
+
+    stored(server, asking(with_a_town(), 1, "move", links=2)).seat(brunel, 1)
+    expect(brunel.panel.locator("[data-source]")).to_have_count(3)
+    page.get_by_role("application").focus()
+    for key in ("c", "Enter"):
+        page.keyboard.press(key)
+    expect(status).to_contain_text("Income: You +1 and Ada +1.")
+    for key in ("p", "Enter"):
+        page.keyboard.press(key)
+    expect(brunel.panel).to_contain_text("Restock a city")
 
 
 def test_a_hint_is_drafted_and_a_programs_draft_can_be_taken_over(server, person):
