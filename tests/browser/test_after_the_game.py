@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from branchline.rules import ticket_to_ride as ttr
 from testkit.browser.people import PHONE, PLAIN_HOST
-from testkit.browser.screen_checks import SMALL_PHONE
 from testkit.browser.tables import Table, from_menu, last_moves
 from testkit.ticket_to_ride.positions import draw, position
 
@@ -109,7 +108,7 @@ def rematch(someone):
 
 def test_an_offer_stays_live_until_one_is_accepted_and_a_tv_follows(server, person):
     table, _ = last_moves(server, 1)
-    ada = table.seat(person({**PHONE, "viewport": SMALL_PHONE}))
+    ada = table.seat(person(SMALL_PHONE))
     brunel, tv = table.seat(person(), 1), person()
     tv.page.goto(f"{table.url}/tv")
     heights = [rematch(ada).bounding_box()["height"]]
