@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from branchline.rules import ticket_to_ride as ttr
-from testkit.browser.people import PHONE, PLAIN_HOST
+from testkit.browser.people import PLAIN_HOST, SMALL_PHONE
 from testkit.browser.tables import Table, from_menu, last_moves
 from testkit.ticket_to_ride.positions import draw, position
 
