@@ -23,6 +23,7 @@ from testkit.age_of_steam.positions import (
     A_TO_B,
     A_TO_C,
     BOARD,
+    C_TO_T,
     GAMES,
     PASS,
     asking,
@@ -156,6 +157,12 @@ def test_it_moves_the_city_that_its_cubes_are_for(level):
     state = replace(with_cubes(state, A="purple purple purple", B="purple purple"), turn=8)
     state = asking(state, 0, "build", cash=0, income=10, action="restation")
     assert outcome(level, state)["restationed"]["city"] == "F"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_can_take_over_a_rich_seat_without_income_in_the_last_turn(level):
+    state = asking(replace(build(build(opening(), 0, *A_TO_B), 1, *C_TO_T), turn=10), 1, "shares", cash=78)
+    assert choice(level, state) == {"type": "issue", "count": 0}
 
 
 def test_spare_cash_goes_on_sections_in_the_last_turn():

@@ -125,7 +125,8 @@ class Board:
         return max(abs(q - to_q), abs(r - to_r), abs(q + r - to_q - to_r))
 
     def reduction(self, income: int) -> int:
-        return max(row["lose"] for row in self.file["income_reduction"] if row["from"] <= income)
+        """Nothing for an income below 0."""
+        return max((row["lose"] for row in self.file["income_reduction"] if row["from"] <= income), default=0)
 
 
 @cache

@@ -30,7 +30,7 @@ def ledger(state: State, seat: int, player: Player | None = None) -> Ledger:
     board, player = state.board, player or state.players[seat]
     left = player.cash + player.income - bill(board, player)
     shortfall, spare = max(0, -left), max(0, min(player.cash, left))
-    reduction = board.reduction(max(0, player.income - shortfall))
+    reduction = board.reduction(player.income - shortfall)
     return {
         "cash": player.cash,
         "income": player.income,

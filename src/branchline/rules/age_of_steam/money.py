@@ -66,7 +66,7 @@ def settle_bills(state: State, log: Log) -> State:
         shortfall = max(0, -left)
         income = player.income - shortfall
         out = income < 0
-        reduction = 0 if out else state.board.reduction(income)
+        reduction = state.board.reduction(income)
         state = state.with_player(
             seat, cash=max(0, left), income=income - reduction, out_in=state.turn if out else None
         )
