@@ -5,6 +5,7 @@ import { at, boost, GRID, on, RADIUS, trackPath } from "../art/curves";
 import { type TableModel, useTable } from "../model";
 import { t } from "./messages";
 import { isNear, railSize, type Scaled, type WithTrays } from "./Pieces";
+import { tagBeside } from "./trays";
 
 /** What can be picked, what has been, and what is pointed at from outside the map. */
 export function Targets({ scale }: Scaled) {
@@ -81,17 +82,21 @@ export function Tags({ scale, trays }: WithTrays) {
     .map((hex, index) => ({ hex, text: `${index + 1}` }))
     .filter(({ hex }) => !table.turn.networkToBe.value.city(hex));
   const size = boost(22, 11, k);
+  const taken = [...trays.value.values()].map(({ area }) => area);
   return (
     <g class="map-tags">
       {[...prices, ...numbers].map(({ hex, text }, index) => {
         const { x, y } = GRID.centre(hex);
         const width = 10 + 15 * text.length;
-        const [city, tray] = [network.city(hex), trays.value.get(keyOf(hex))?.area];
-        // A city's tag keeps clear of its cubes, and a number of its town.
-        const side = tray && tray.top + tray.bottom > 2 * y ? -1 : 1;
-        const clear = city ? 0.75 * RADIUS * citySize(k) : 16;
+        const city = network.city(hex);
         const minor = !city && index < prices.length;
-        const point = { x, y: minor ? y : y + side * (clear + 13 * size) };
+        // A number keeps clear of its town.
+        let point = { x, y: minor ? y : y + 16 + 13 * size };
+        if (city) {
+          const area = tagBeside(hex, { x: 0.55 * width * size, y: 15 * size }, network, taken, k);
+          taken.push(area);
+          point = { x: (area.left + area.right) / 2, y: (area.top + area.bottom) / 2 };
+        }
         return (
           <g
             key={index}

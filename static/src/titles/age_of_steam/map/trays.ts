@@ -71,6 +71,23 @@ export function layTrays(
   return trays;
 }
 
+/** For a tag of this half size: the side of a city where it covers least, and is not taken for another city's. */
+export function tagBeside(hex: Cell, half: Point, network: Network, taken: Bounds[], scale: number): Bounds {
+  const [{ x, y }, radius] = [GRID.centre(hex), RADIUS * citySize(scale)];
+  const others = network.cities.filter((city) => keyOf(city.hex) !== keyOf(hex));
+  const avoided = [...taken, ...others.map((city) => around(GRID.centre(city.hex), 1.5 * radius))];
+  const cost = (area: Bounds) => avoided.reduce((sum, other) => sum + overlap(area, other), 0);
+  const [across, down] = [0.75 * radius + half.x, 0.7 * radius + half.y];
+  return [
+    { x, y: y + down },
+    { x, y: y - down },
+    { x: x + across, y },
+    { x: x - across, y },
+  ]
+    .map((at) => ({ left: at.x - half.x, top: at.y - half.y, right: at.x + half.x, bottom: at.y + half.y }))
+    .reduce((best, area) => (cost(area) < cost(best) ? area : best));
+}
+
 /** It touches a circle round the city, with its long side to it. */
 function trayAt(centre: Point, bearing: number, radius: number, count: number, size: number) {
   const [dx, dy] = [Math.cos(bearing), Math.sin(bearing)];
