@@ -23,8 +23,10 @@ export function MovePanel() {
   const { delivery, draft } = table.turn;
   const player = own(table);
   const train = { ...player, bonus: player.action === "locomotive" && !player.action_used };
-  const risky =
-    ledgerAfter(table, { type: "pass" })?.certain && !table.advice.value?.ledgers[player.seat]?.certain;
+  const [now, passed] = [table.advice.value?.ledgers[player.seat], ledgerAfter(table, { type: "pass" })];
+  // Where a shortfall is already certain, a delivery may still keep the player in the game.
+  const avoidable = !now?.certain || (now.income_after < 0 && delivery.offers.value.length > 0);
+  const risky = passed?.certain && avoidable;
   const opens = (kind: "pass" | "improve") =>
     ({ type: "button", class: "button", "data-plan": kind, onClick: () => draft.change({ kind }) }) as const;
   return (
