@@ -77,6 +77,9 @@ def test_the_end_of_a_turn_is_told_and_can_be_looked_back_on(server, person):
     expect(ada.page.locator(".player [data-danger=out]")).to_be_visible()
     expect(ada.decision).to_have_count(0)
 
+    clara = table.seat(ada, 2)
+    expect(clara.page.locator(".table-notice")).to_contain_text("You went bankrupt in turn 1")
+
 
 def test_one_phone_is_passed_round_by_name(server, person):
     ada = stored(server, opening(), ["Ada"] * 3).seat(person(SMALL_PHONE))

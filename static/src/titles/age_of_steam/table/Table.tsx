@@ -9,6 +9,7 @@ import { SunMap } from "../map/SunMap";
 import { t } from "../messages";
 import { useTable } from "../model";
 import { ScoreSheet } from "../scoring/ScoreSheet";
+import { Bankrupt } from "./Bankrupt";
 import { SunAnnouncer, SunLog } from "./Log";
 import { Order } from "./Order";
 import { PhaseTrack } from "./PhaseTrack";
@@ -41,7 +42,14 @@ export function Table({ aside }: { aside?: VNode }) {
       model={table}
       class="age-of-steam"
       statusBar={<TopBar />}
-      banners={!small && !over && <PhaseTrack />}
+      banners={
+        !over && (
+          <>
+            <Bankrupt />
+            {!small && <PhaseTrack />}
+          </>
+        )
+      }
       board={<SunMap />}
       players={
         small ? (
