@@ -15,15 +15,21 @@ interface SheetProps {
   note?: string | null;
   /** Each player's `Account`, best first. */
   children: ComponentChildren;
+  chart?: ComponentChildren;
 }
 
-export function Sheet({ feed, winners, note, children }: SheetProps) {
+export function Sheet({ feed, winners, note, children, chart }: SheetProps) {
   const game = feed.game.value as Game;
   const names = list(winners.map((seat) => game.seats[seat]?.name ?? ""));
   const wonAlone =
     winners.length === 1 && winners[0] === feed.view.peek()?.you && game.your_seats.length === 1;
   // On a small screen nothing stays in view, so the rematch comes straight after the totals.
-  const links = !feed.past && <AfterGameLinks game={game} />;
+  const rest = (
+    <>
+      {chart}
+      {!feed.past && <AfterGameLinks game={game} />}
+    </>
+  );
   return (
     <section class="panel score-sheet" aria-label={t("score.label")}>
       <header>
@@ -32,13 +38,13 @@ export function Sheet({ feed, winners, note, children }: SheetProps) {
         {note && <p class="hint">{note}</p>}
       </header>
       {children}
-      {!compact.value && links}
+      {!compact.value && rest}
       {!feed.past && (
         <footer>
           <Rematch game={game} />
         </footer>
       )}
-      {compact.value && links}
+      {compact.value && rest}
     </section>
   );
 }

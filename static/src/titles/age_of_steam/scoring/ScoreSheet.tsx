@@ -16,7 +16,7 @@ export function ScoreSheet({ result, brief }: { result: Result; brief: boolean }
   );
   const note = claimed ? t("account.claimed") : order.length < 2 ? t("account.few_left") : null;
   return (
-    <Sheet feed={table.session} winners={result.winners} note={note}>
+    <Sheet feed={table.session} winners={result.winners} note={note} chart={<IncomeChart />}>
       {accounts
         .sort((a, b) => a.rank - b.rank)
         .map(({ score, seat, rank }) => {
@@ -40,7 +40,6 @@ export function ScoreSheet({ result, brief }: { result: Result; brief: boolean }
             </Account>
           );
         })}
-      <IncomeChart />
     </Sheet>
   );
 }
