@@ -1,13 +1,13 @@
 """What a release stored opens whole in this one, and can be played on from."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
 from branchline.service.records import record_file
-from branchline.titles import PRESETS
 from tests.promises.opening import expected_of, losses, opened
 from tests.promises.playing import belongings
 from tests.promises.releases import RELEASES, unpack
@@ -27,10 +27,13 @@ def untouched(request, tmp_path_factory):
         yield old
 
 
-def test_every_preset_has_its_games_and_record():
-    for preset in PRESETS:
-        assert {f"{preset} finished", f"{preset} eventful"} <= {name for _, name in GAMES}
-        assert f"record-{preset}.json.xz" in map(label, RECORDS)
+@pytest.mark.parametrize("release", RELEASES, ids=label)
+def test_every_preset_of_a_release_has_its_games_and_record(release):
+    presets = re.findall(r'"preset ([\w-]+)"', (release / "programs.json").read_text())
+    assert presets
+    for preset in presets:
+        assert {(release, f"{preset} finished"), (release, f"{preset} eventful")} <= set(GAMES)
+        assert release / f"record-{preset}.json.xz" in RECORDS
 
 
 def test_every_game_reads_as_it_did(untouched):
