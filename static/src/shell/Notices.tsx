@@ -20,15 +20,10 @@ export function Toast() {
   return (
     <div role="alert">
       {toast.value && (
-        <button
-          type="button"
-          class="toast"
-          style={{ top }}
-          data-mood={toast.value.mood}
-          onClick={dismissToast}
-        >
+        // biome-ignore lint/a11y/useKeyWithClickEvents: it goes by itself, and hides nothing from the keyboard
+        <p class="toast" style={{ top }} data-mood={toast.value.mood} onClick={dismissToast}>
           {toast.value.text}
-        </button>
+        </p>
       )}
     </div>
   );
