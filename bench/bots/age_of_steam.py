@@ -44,6 +44,10 @@ def milliseconds(prepare: Callable[[], Callable[[], object]]) -> float:
     return best
 
 
+def cold_listing(seen: Situation) -> Callable[[], object]:
+    return partial(engine.steps, read(seen))
+
+
 class Timed:
     """A bot with a stopwatch. Given `listing`, it is cold, and times each listing on its way, drafts too."""
 
@@ -61,7 +65,7 @@ class Timed:
             for step in action.get("steps", [action]):
                 view = TITLE.view(state, state.seat, None)
                 seen = Situation(situation.board, situation.options, view, [], [], situation.random)
-                self.listing.append(milliseconds(lambda seen=seen: partial(engine.steps, read(seen))))
+                self.listing.append(milliseconds(partial(cold_listing, seen)))
                 state, _ = engine.take_step(state, state.seat, step)
         return action
 
@@ -136,7 +140,8 @@ def main(
     sun = TITLE.read_board(json.load(board) if board else TITLE.board_file(options))
     gc.disable()  # As on a server, the collector does not run in the middle of a move.
     for seats in players:
-        rows, listed = [], list[float]()
+        rows: list[dict[str, Any]] = []
+        listed: list[float] = []
         for number in range(games):
             terms = Terms(sun, options, seats, TITLE.rules_version, game_secret(seed, number, "deal"))
             seated = [levels[0] if seat == number % seats else levels[-1] for seat in range(seats)]
