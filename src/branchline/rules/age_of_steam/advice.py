@@ -98,12 +98,13 @@ class Adviser:
         state = views.state_of(self._board, self._options, view, Stream(bytes(SEED_BYTES)))
         playing = state.order if state.queue else ()
         asked = view["you"] in state.queue[:1]
+        listed = engine.steps(state) if asked and state.phase in ("shares", "auction", "move") else []
         advice: Advice = {
             "ledgers": [
                 ledger(state, seat) if seat in playing else None for seat in range(len(state.players))
             ],
-            "outcomes": _outcomes(state) if asked else [],
-            "loads": _loads(state) if asked and state.phase == "move" else [],
+            "outcomes": _outcomes(state, listed) if asked else [],
+            "loads": _loads(state, listed) if asked and state.phase == "move" else [],
         }
         try:
             if question and not asked:
@@ -162,11 +163,11 @@ class Adviser:
         }
 
 
-def _outcomes(state: State) -> list[Outcome]:
+def _outcomes(state: State, listed: list[Step]) -> list[Outcome]:
     outcomes: list[Outcome] = []
     seat, player, numbers = state.seat, state.player, state.board.numbers
     answered = replace(state, queue=state.queue[1:])
-    for step in engine.steps(state) if state.phase in ("shares", "auction", "move") else ():
+    for step in listed:
         match step["type"]:
             case "issue":
                 cash = player.cash + step["count"] * numbers["share_price"]
@@ -187,8 +188,8 @@ def _outcomes(state: State) -> list[Outcome]:
     return outcomes
 
 
-def _loads(state: State) -> list[BestLoad]:
-    loads = [step for step in engine.steps(state) if step["type"] == "load"]
+def _loads(state: State, listed: list[Step]) -> list[BestLoad]:
+    loads = [step for step in listed if step["type"] == "load"]
     paths, rank, best = Paths(state), partial(_rank, state.seat), list[BestLoad]()
     for load in loads:
         loaded = moving.load(state, state.board.hex_at(load["hex"]), load["cubes"])
