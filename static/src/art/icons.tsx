@@ -30,9 +30,6 @@ export const EyeIcon = () => (
   <Icon line="M2 12c4.5-9 15.5-9 20 0-4.5 9-15.5 9-20 0Z" solid={disc(12, 12, 3.4)} />
 );
 export const DownloadIcon = () => <Icon line="M12 3v12m-5-5 5 5 5-5M4 17v4h16v-4" />;
-export const LogIcon = () => (
-  <Icon line="M9 6h12M9 12h12M9 18h8" solid={disc(4, 6, 1.7) + disc(4, 12, 1.7) + disc(4, 18, 1.7)} />
-);
 export const PeopleIcon = () => (
   <Icon
     solid={`${disc(8.5, 7.5, 4)}${disc(17.5, 8.5, 3)}M1 21c0-10.5 15-10.5 15 0Zm17 0c0-3-1-5.3-2.6-7 4-1.7 7.6 1 7.6 7Z`}
