@@ -19,7 +19,7 @@ from branchline.bots.core.one_ply import one_ply_levels
 from branchline.rules.core.capabilities import GivesAdvice, ResponseWindows
 from branchline.rules.core.position import TIME_UP, Position
 from branchline.rules.core.protocol import Terms
-from branchline.rules.core.shuffle import Stream, seed_hash
+from branchline.rules.core.shuffle import seed_hash
 from branchline.rules.errors import IllegalAction, RuleError
 
 MOST_ACTIONS = 10_000
@@ -78,8 +78,8 @@ class Played:
     def dealt(self, index, viewer, seed=0):
         """A state dealt from what the viewer knew before this step."""
         view = through_json(self.title.view(self.steps[index].before, viewer, None))
-        events, stream = self.seen_before(index, viewer), Stream(Random(seed).randbytes(32))
-        return self.title.deal_from_view(self.terms.board, self.terms.options, view, events, stream)
+        terms, events = self.terms, self.seen_before(index, viewer)
+        return Situation(terms.board, terms.options, view, [], events, Random(seed), self.title).sample()
 
     def loaded(self, state):
         return self.title.load(self.terms, through_json(self.title.save(state)))

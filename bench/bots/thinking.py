@@ -30,7 +30,8 @@ class Recorder:
     def choose(self, situation: Situation) -> Json:
         # Built now, so that the timings leave the engine out.
         parts = situation.view, list(situation.legal), situation.events
-        self.situations.append(Situation(situation.board, situation.options, *parts, Random(0)))
+        title = TITLES["ticket_to_ride"]
+        self.situations.append(Situation(situation.board, situation.options, *parts, Random(0), title))
         return MANIFESTS["ticket_to_ride"].bots["hard"]().choose(situation)
 
 

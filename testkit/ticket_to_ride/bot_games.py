@@ -34,7 +34,7 @@ class Game:
     def situation(self, seat, state=None):
         state = state or self.state
         view, legal = ttr.view(state, seat), ttr.legal(state, seat)
-        return Situation(self.board, self.options, view, legal, self.seen_by(seat), self.random)
+        return Situation(self.board, self.options, view, legal, self.seen_by(seat), self.random, TITLE)
 
     def seen_by(self, seat):
         events = list(self.events)

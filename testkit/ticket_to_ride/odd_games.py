@@ -22,7 +22,7 @@ EVERY_CARD = {"event_cards": True, "extension_cards": [card.id for card in CARDS
 def situation(odd: OddBoard, state: State, random: Random) -> Situation:
     seat = TITLE.waiting_for(state)[0]
     view, options = partial(TITLE.view, state, seat), state.setup.options.model_dump()
-    return Situation(odd.board, options, view, TITLE.legal(state, seat), (), random)
+    return Situation(odd.board, options, view, TITLE.legal(state, seat), (), random, TITLE)
 
 
 def random_game(odd: OddBoard, options: Json) -> list[State]:

@@ -9,6 +9,7 @@ from branchline.rules import ticket_to_ride as ttr
 from branchline.rules.ticket_to_ride.board.built_in import built_in
 from branchline.rules.ticket_to_ride.play.cards import EMPTY_HAND, plus
 from branchline.rules.ticket_to_ride.state import Player
+from branchline.titles import TITLES
 
 EUROPE = built_in("europe")
 SEED = hashlib.sha256(b"1").digest()
@@ -131,6 +132,7 @@ def situation(state, seat, random, events=()):
         legal=ttr.legal(state, seat).all(),
         events=events,
         random=random,
+        title=TITLES["ticket_to_ride"],
     )
 
 

@@ -149,13 +149,14 @@ class AsyncGame(GameState):
 
     async def _situation(self, turn: Turn, random: Random) -> Situation:
         summary = self.summary
+        title = TITLES.get(summary["title"])
+        if title is None:
+            name = shorten(summary["title"])
+            raise ClientError(f'This release does not know the title "{name}". Upgrade Branchline.')
         if self._indexed_board is None:
-            title = TITLES.get(summary["title"])
-            if title is None:
-                name = shorten(summary["title"])
-                raise ClientError(f'This release does not know the title "{name}". Upgrade Branchline.')
             self._indexed_board = title.read_board(await self.board())
-        return Situation(self._indexed_board, summary["options"], turn.view, turn.legal, turn.events, random)
+        board, options = self._indexed_board, summary["options"]
+        return Situation(board, options, turn.view, turn.legal, turn.events, random, title)
 
     async def _answer(self, turn: Turn, action: Json) -> None:
         """A choice that the game has overtaken is no fault of the bot's: it is simply asked again."""

@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from branchline.rules.core.legal import ActionList, LazyActions, Legal
 from branchline.rules.core.protocol import Json
+from branchline.rules.core.shuffle import SEED_BYTES, Stream
+from branchline.rules.core.title import AnyTitle
 
 
 class Actions(LazyActions):
@@ -49,9 +51,10 @@ class Situation:
     """All that a person in the bot's seat would know.
 
     `view` and `events` may be given as functions, which are called when they are first read.
+    Only `sample` needs the `title`.
     """
 
-    __slots__ = ("_events", "_view", "board", "legal", "options", "random")
+    __slots__ = ("_events", "_title", "_view", "board", "legal", "options", "random")
 
     def __init__(
         self,
@@ -61,6 +64,7 @@ class Situation:
         legal: Sequence[Json] | Legal,
         events: Sequence[Json] | Callable[[], Sequence[Json]],
         random: Random,
+        title: AnyTitle | None = None,
     ) -> None:
         self.board = board
         self.options = options
@@ -69,6 +73,7 @@ class Situation:
         """Tells nothing of the game's seed. A bot that uses no other randomness repeats its games."""
         self._view = view
         self._events = events
+        self._title = title
 
     @property
     def view(self) -> Json:
@@ -83,6 +88,19 @@ class Situation:
             self._events = self._events()
         return self._events
 
+    def sample(self) -> Any:
+        """A whole state that agrees with all that this seat has seen. Each call deals the rest afresh.
+
+        It draws on `random`, and is never given the true state.
+        """
+        stream = Stream(self.random.randbytes(SEED_BYTES))
+        return self._known_title().deal_from_view(self.board, self.options, self.view, self.events, stream)
+
+    def _known_title(self) -> AnyTitle:
+        if self._title is None:
+            raise ValueError("This situation was made without a `title`, so it does not know the rules.")
+        return self._title
+
     def _parts(self) -> tuple[Any, ...]:
         return self.board, self.options, self.view, self.legal, self.events, self.random
 
@@ -93,7 +111,7 @@ class Situation:
         return f"<Situation: {', '.join(self.legal.types()) or 'nothing to do'}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Situation, self._parts()
+        return Situation, (*self._parts(), self._title)
 
 
 class Bot(Protocol):

@@ -82,8 +82,9 @@ def play_game(
             # The version in a server's prompt is left out: a bot has no use for it.
             view = partial(title.view, state, seat, "simulated")
             seen = partial(history.seen_by, seat, len(history.events))
+            legal = title.legal(state, seat)
             action = bots[seat].choose(
-                Situation(terms.board, terms.options, view, title.legal(state, seat), seen, randoms[seat])
+                Situation(terms.board, terms.options, view, legal, seen, randoms[seat], title)
             )
             try:
                 state, events = title.apply(state, seat, action)

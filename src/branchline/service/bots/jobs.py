@@ -43,6 +43,7 @@ def situation(position: Position, terms: Terms[Any], seat: int, entries: Sequenc
         legal=position.title.legal(position.state, seat),
         events=lambda: events_that_count(log_seen(position.title, entries, seat)),
         random=Random(),
+        title=position.title,
     )
 
 
