@@ -47,7 +47,10 @@ def test_a_lobby_fills_to_the_presets_limit_and_starts(ada, preset):
     assert seats(ada, game, "name")[1:] == list(MANIFESTS[PRESETS[preset].title].bot_names[: most - 1])
     ada.ok("PATCH", f"/games/{game}", {"options": {"first_player": most - 1}})
     do(ada, "POST", game, "start")
-    assert (len(ada.view(game)["players"]), ada.get(game)["bots"]) == (most, ["easy", "medium", "hard"])
+    assert (len(ada.view(game)["players"]), ada.get(game)["bots"]) == (
+        most,
+        ["beginner", "easy", "medium", "hard"],
+    )
     assert ada.get(game, "board") == TITLES[PRESETS[preset].title].board_file(ada.get(game)["options"])
     assert ada.get(game, "reference") is not None
     do(ada, "POST", game, "abandon")

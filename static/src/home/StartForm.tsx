@@ -14,7 +14,7 @@ import { botLevel } from "../ui/SeatBadge";
 import "./start.css";
 
 const USUAL_BOTS = 2;
-const LEVELS = ["easy", "medium", "hard"] as const;
+const LEVELS = ["beginner", "easy", "medium", "hard"] as const;
 
 interface Props {
   preset: Preset;

@@ -24,6 +24,7 @@ from testkit.carcassonne.positions import lay, position, steps
 
 LEVELS = MANIFESTS["carcassonne"].bots
 every_level = pytest.mark.parametrize("level", LEVELS)
+from_easy_up = pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 PLENTY = " ".join("UVWEDJNRB" * 4)
 
 
@@ -46,13 +47,13 @@ def positions(every, players=2, seed=1, **options):
     return [state for state, *_ in steps(carcassonne.new_game(players, seed, **options), seed)][2::every]
 
 
-@every_level
+@from_easy_up
 def test_a_bot_takes_the_points_that_it_is_offered(level):
     state = position("P1 N/1 (0,-1) +s; P2 U/1 (-1,0)", f"E {PLENTY}")
     assert after(level, state).scores() == [6, 0]
 
 
-@every_level
+@from_easy_up
 def test_the_last_tile_is_laid_for_the_best_final_score(level):
     state = next(state for state in positions(1) if state.phase == "tile" and not state.stack)
 

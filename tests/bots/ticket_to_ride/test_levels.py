@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from branchline.bots.core.bot import RandomBot
+from branchline.bots.ticket_to_ride.beginner import BeginnerBot
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.bots.ticket_to_ride.levels import HardBot, MediumBot
 from branchline.bots.ticket_to_ride.medium.card_values import HELPFUL, HOSTILE
@@ -25,7 +26,12 @@ LIVELY = {**CYNICAL, "event_draw": "two_keep_one", "hand_limit": 3}
 
 
 def test_a_host_can_seat_each_level():
-    assert MANIFESTS["ticket_to_ride"].bots == {"easy": EasyBot, "medium": MediumBot, "hard": HardBot}
+    assert MANIFESTS["ticket_to_ride"].bots == {
+        "beginner": BeginnerBot,
+        "easy": EasyBot,
+        "medium": MediumBot,
+        "hard": HardBot,
+    }
 
 
 def test_every_event_card_has_one_worth():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from branchline.service.game.ratings import BOT_RATINGS, with_changes
+from branchline.service.game.ratings import with_changes
 from branchline.store.queries import games
 from branchline.store.queries.games import Game, Seat
 from branchline.store.queries.results import RatingSum
@@ -39,7 +39,6 @@ def ratings(player):
         ([person("ada", 1), person("bob", 1)], [0, 0]),
         ([person("ada", 1), person("bob", 2), person("cy", 3)], [48, 0, -48]),
         ([person("ada", 1), bot("easy", 2)], [14, None]),
-        ([person("ada", 1), bot("hard", 2)], [85, None]),
         ([person("ada", 2, bot="hard", away="resigned"), person("bob", 1)], [-48, 48]),
         ([person("ada", 1), person("ada", 2, guest=True)], [None, None]),
         ([person("ada", 2), person("bob", 3), person("bob", 1, guest=True)], [48, -48, None]),
@@ -62,8 +61,17 @@ def test_an_upset_moves_more_and_a_settled_rating_moves_less():
     assert changes(person("ada", 2), person("bob", 1), **forms) == [-29, 87]
 
 
-def test_every_level_of_bot_has_a_rating():
-    assert {level for title in MANIFESTS.values() for level in title.bots} == set(BOT_RATINGS)
+@pytest.mark.parametrize("title", MANIFESTS)
+def test_each_level_is_rated_above_the_last_from_one_anchor(title):
+    rated = MANIFESTS[title].ratings
+    assert sorted(rated, key=rated.get) == list(MANIFESTS[title].bots)
+    assert rated["easy"] == 1200
+
+
+def test_a_bot_counts_as_its_rating_in_that_title(monkeypatch):
+    monkeypatch.setitem(MANIFESTS["carcassonne"].ratings, "hard", 1850)
+    monkeypatch.setitem(MANIFESTS["ticket_to_ride"].ratings, "hard", 1500)
+    assert changes(person("ada", 1), bot("hard", 2)) == [85, None]
 
 
 def test_a_rating_builds_up_over_games_and_an_abandoned_one_does_not_count(server, ada, bob):

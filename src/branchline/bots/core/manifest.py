@@ -8,6 +8,12 @@ from branchline.rules.core.protocol import Json
 from branchline.rules.core.title import AnyTitle
 from branchline.rules.errors import Reason
 
+ANCHOR_LEVEL, ANCHOR_RATING = "easy", 1200
+"""In every title this level has this rating, and the others are measured from it."""
+UNMEASURED_RATINGS = {"beginner": 900, ANCHOR_LEVEL: ANCHOR_RATING, "medium": 1700, "hard": 1850}
+QUICK_LEVELS = ("beginner", "easy")
+"""These move on the server's event loop, so a decision must take a few milliseconds at most."""
+
 
 class Manifest:
     """All that the server knows of a title. Only `rules` is needed: the bots and hint default to one ply."""
@@ -17,6 +23,7 @@ class Manifest:
         rules: AnyTitle,
         *,
         bots: Mapping[str, Callable[[], Bot]] | None = None,
+        ratings: Mapping[str, int] | None = None,
         bot_names: Sequence[str] = (),
         hint: Callable[[Situation], tuple[Json, Reason]] | None = None,
         short_options: Json | None = None,
@@ -25,7 +32,9 @@ class Manifest:
         seats = max(preset.max_players for preset in rules.presets)
         self.rules = rules
         self.bots = {**one_ply_levels(rules), **(bots or {})}
-        """By level. `easy` runs on the event loop and replaces a bot that fails; `medium` is the stand-in."""
+        """By level, weakest first. `easy` replaces a bot that fails; `medium` is the stand-in."""
+        self.ratings = {**UNMEASURED_RATINGS, **(ratings or {})}
+        """By level, as `branchline ladder` gives them. They are fixed, so no player's drifts with others'."""
         self.bot_names = bot_names or tuple(f"Bot {number + 1}" for number in range(seats))
         """One for each seat."""
         self.hint = hint or OnePlyBot(rules).hint

@@ -48,8 +48,9 @@ class OnePlyBot:
 
 
 def one_ply_levels(title: AnyTitle) -> Mapping[str, Callable[[], Bot]]:
-    """The three levels, which differ only in work. `easy` runs on the event loop, so it does little."""
+    """The four levels, which differ only in work. The first two run on the event loop, so do little."""
     return {
+        "beginner": partial(OnePlyBot, title, deals=1, most_actions=4),
         "easy": partial(OnePlyBot, title, deals=1, most_actions=12),
         "medium": partial(OnePlyBot, title),
         "hard": partial(OnePlyBot, title, deals=24),

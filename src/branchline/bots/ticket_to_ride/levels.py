@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from branchline.bots.core.bot import Bot, Situation
+from branchline.bots.ticket_to_ride.beginner import BeginnerBot
 from branchline.bots.ticket_to_ride.easy.bot import EasyBot
 from branchline.bots.ticket_to_ride.hard.inference import InferredModel
 from branchline.bots.ticket_to_ride.hard.turn import DeepTurn
@@ -41,4 +42,9 @@ class HardBot(MediumBot):
         return DeepTurn(InferredModel(situation, self.weights))
 
 
-LEVELS: Mapping[str, Callable[[], Bot]] = {"easy": EasyBot, "medium": MediumBot, "hard": HardBot}
+LEVELS: Mapping[str, Callable[[], Bot]] = {
+    "beginner": BeginnerBot,
+    "easy": EasyBot,
+    "medium": MediumBot,
+    "hard": HardBot,
+}

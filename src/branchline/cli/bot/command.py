@@ -26,8 +26,8 @@ def bot(
 ) -> None:
     """Seat a bot in a game on a server, and let it play to the end.
 
-    BOT is your own class as module:Class, or random, easy, medium or hard. The same command again gets the
-    same seat back, so a bot can be stopped and mended in the middle of a game.
+    BOT is your own class as module:Class, or random, beginner, easy, medium or hard. The same command again
+    gets the same seat back, so a bot can be stopped and mended in the middle of a game.
     """
     # Imported here, so that the other commands start without the network's libraries.
     from branchline.cli.bot.session import run

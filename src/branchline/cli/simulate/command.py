@@ -64,7 +64,7 @@ lobby_options = click.option(
     "--bots",
     required=True,
     metavar="A,B,…",
-    help="A bot for each seat: random, easy, medium, hard, or your own as module:Class.",
+    help="A bot for each seat: random, beginner, easy, medium, hard, or your own as module:Class.",
 )
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), default=100, metavar="N", help="How many.")
 @click.option(

@@ -8,6 +8,7 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from branchline.bots.core.bot import RandomBot
+from branchline.bots.core.manifest import QUICK_LEVELS
 from branchline.rules.core.position import Position
 from branchline.rules.core.protocol import Json
 from branchline.rules.errors import Reason, RuleError
@@ -19,7 +20,7 @@ from branchline.store.damage import Damaged
 from branchline.titles import MANIFESTS
 
 SIMPLEST = "easy"
-"""Quick enough for the event loop, so it needs no worker and can move for a bot that fails."""
+"""It needs no worker, so it can move for a bot that fails."""
 OVERRUN_SECONDS = 5
 
 logger = logging.getLogger(__name__)
@@ -59,7 +60,7 @@ class BotRunner:
         level, entries = table.game.seats[seat].bot, await _past(table, position)
         for bot in dict.fromkeys((level or SIMPLEST, SIMPLEST)):
             try:
-                if bot == SIMPLEST:
+                if bot in QUICK_LEVELS:
                     situation = jobs.situation(position, table.terms, seat, entries)
                     action = MANIFESTS[table.game.title].bots[bot]().choose(situation)
                 else:

@@ -12,13 +12,12 @@ from branchline.store.database import Database
 from branchline.store.queries import results
 from branchline.store.queries.games import Game, Seat
 from branchline.store.queries.results import RatingSum
+from branchline.titles import MANIFESTS
 
 FIRST_RATING = 1500
 PROVISIONAL_GAMES = 10
 PROVISIONAL_STAKE = 96
 STAKE = 32
-BOT_RATINGS = {"easy": 1200, "medium": 1700, "hard": 1850}
-"""Fixed, so that nobody's rating drifts with how others do against them."""
 
 _NEWCOMER = RatingSum(games=0, gained=0)
 
@@ -51,7 +50,7 @@ def _is_persons(seat: Seat) -> bool:
 
 def with_changes(finished: Game, forms: Mapping[str, RatingSum]) -> Game:
     """Each pair of seats is one duel. A game's duels share its stake."""
-    ratings = [(seat, _rating_of(seat, forms)) for seat in finished.seats]
+    ratings = [(seat, _rating_of(seat, forms, finished.title)) for seat in finished.seats]
 
     def change(seat: Seat, own: int | None) -> int | None:
         if seat.player_id is None or own is None:
@@ -69,13 +68,13 @@ def with_changes(finished: Game, forms: Mapping[str, RatingSum]) -> Game:
     )
 
 
-def _rating_of(seat: Seat, forms: Mapping[str, RatingSum]) -> int | None:
+def _rating_of(seat: Seat, forms: Mapping[str, RatingSum], title: str) -> int | None:
     """None for a guest, a deleted player, a rematch's seat never taken up, and a seat that changed hands."""
     if seat.guest or not seat.ready or seat.changed_hands:
         return None
     if seat.player_id is not None:
         return rating(forms.get(seat.player_id, _NEWCOMER))
-    return BOT_RATINGS.get(seat.bot) if seat.bot and seat.away is None else None
+    return MANIFESTS[title].ratings.get(seat.bot) if seat.bot and seat.away is None else None
 
 
 def _is_duel(seat: Seat, other: Seat) -> bool:

@@ -1,4 +1,4 @@
-"""A friendly first opponent: it goes for its tickets by shortest path, and never claims to block."""
+"""A friendly opponent: it goes for its tickets by shortest path, and never claims to block."""
 
 from collections.abc import Sequence
 
@@ -17,10 +17,10 @@ FULL_HAND = 16
 
 class EasyBot:
     def choose(self, situation: Situation) -> Json:
-        return _Move(situation).choose()
+        return EasyMove(situation).choose()
 
 
-class _Move(Analysis):
+class EasyMove(Analysis):
     """One decision."""
 
     def choose(self) -> Json:

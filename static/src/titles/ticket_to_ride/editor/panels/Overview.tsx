@@ -16,7 +16,7 @@ import { Action, Choices } from "./fields";
 import { Saving } from "./Saving";
 
 const FORMATS = ["json", "xlsx", "csv"] as const;
-const LEVELS = ["easy", "medium", "hard"];
+const LEVELS = ["beginner", "easy", "medium", "hard"];
 
 export function Overview() {
   return (
