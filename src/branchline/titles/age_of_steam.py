@@ -4,6 +4,7 @@ from branchline.bots.age_of_steam.easy import EasyBot
 from branchline.bots.age_of_steam.hints import hint
 from branchline.bots.age_of_steam.planner import HardBot, MediumBot
 from branchline.bots.core.manifest import Manifest
+from branchline.bots.core.review.appraiser import Appraiser
 from branchline.rules.age_of_steam.title import AgeOfSteam
 
 MANIFEST = Manifest(
@@ -11,5 +12,6 @@ MANIFEST = Manifest(
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     bot_names=("Kepler", "Halley", "Herschel", "Maunder", "Payne", "Hale"),  # They studied the Sun.
     hint=hint,
+    appraiser=Appraiser,
     rank=3,
 )

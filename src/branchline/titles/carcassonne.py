@@ -3,6 +3,7 @@
 from branchline.bots.carcassonne.hints import hint
 from branchline.bots.carcassonne.levels import EasyBot, HardBot, MediumBot
 from branchline.bots.core.manifest import Manifest
+from branchline.bots.core.review.appraiser import Appraiser
 from branchline.rules.carcassonne.title import Carcassonne
 
 MANIFEST = Manifest(
@@ -10,5 +11,6 @@ MANIFEST = Manifest(
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     bot_names=("Mason", "Reeve", "Cooper", "Miller", "Fletcher", "Weaver"),  # Medieval trades.
     hint=hint,
+    appraiser=Appraiser,
     rank=2,
 )

@@ -1,9 +1,13 @@
 """A title's manifest: its rules and its bots, as a module of `branchline.titles` hands them to the server."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 from branchline.bots.core.bot import Bot, Situation
 from branchline.bots.core.one_ply import OnePlyBot, one_ply_levels
+from branchline.bots.core.review.appraiser import Appraiser
+from branchline.bots.core.review.play_outs import PlayOutAppraiser
 from branchline.rules.core.protocol import Json
 from branchline.rules.core.title import AnyTitle
 from branchline.rules.errors import Reason
@@ -26,6 +30,7 @@ class Manifest:
         ratings: Mapping[str, int] | None = None,
         bot_names: Sequence[str] = (),
         hint: Callable[[Situation], tuple[Json, Reason]] | None = None,
+        appraiser: type[Appraiser[Any]] = PlayOutAppraiser,
         short_options: Json | None = None,
         rank: int = 100,
     ) -> None:
@@ -39,6 +44,8 @@ class Manifest:
         """One for each seat."""
         self.hint = hint or OnePlyBot(rules).hint
         """Gives a legal action for a seat that the game is waiting for, and why."""
+        self.appraiser = partial(appraiser, rules, self.bots, self.hint)
+        """Makes the judge of one review. The default plays on at random, which suits only a short game."""
         self.short_options = short_options or {}
         """Options that make a game quick, for tests and benchmarks."""
         self.rank = rank
