@@ -1,6 +1,6 @@
 """Age of Steam, on the Sun."""
 
-from branchline.bots.age_of_steam.easy import EasyBot
+from branchline.bots.age_of_steam.easy import BeginnerBot, EasyBot
 from branchline.bots.age_of_steam.hints import hint
 from branchline.bots.age_of_steam.planner import HardBot, MediumBot
 from branchline.bots.core.manifest import Manifest
@@ -9,7 +9,7 @@ from branchline.rules.age_of_steam.title import AgeOfSteam
 
 MANIFEST = Manifest(
     rules=AgeOfSteam(),
-    bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
+    bots={"beginner": BeginnerBot, "easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     bot_names=("Kepler", "Halley", "Herschel", "Maunder", "Payne", "Hale"),  # They studied the Sun.
     hint=hint,
     appraiser=Appraiser,

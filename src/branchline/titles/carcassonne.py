@@ -1,14 +1,14 @@
 """Carcassonne, with The Roads of Europe."""
 
 from branchline.bots.carcassonne.hints import hint
-from branchline.bots.carcassonne.levels import EasyBot, HardBot, MediumBot
+from branchline.bots.carcassonne.levels import BeginnerBot, EasyBot, HardBot, MediumBot
 from branchline.bots.core.manifest import Manifest
 from branchline.bots.core.review.appraiser import Appraiser
 from branchline.rules.carcassonne.title import Carcassonne
 
 MANIFEST = Manifest(
     rules=Carcassonne(),
-    bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
+    bots={"beginner": BeginnerBot, "easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     bot_names=("Mason", "Reeve", "Cooper", "Miller", "Fletcher", "Weaver"),  # Medieval trades.
     hint=hint,
     appraiser=Appraiser,

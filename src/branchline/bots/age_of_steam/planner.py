@@ -32,7 +32,7 @@ class Planner(Level):
         """Those before the build phase. The board stays the same from the shares on, so they are kept."""
         player = state.player
         track, train = tuple(state.track.tiles.items()), (player.links, player.capacity)
-        key = state.board, state.turn, state.seat, state.cities, track, train
+        key = self.style, state.board, state.turn, state.seat, state.cities, track, train
         if self._surveyed is None or self._surveyed[0] != key:
             self._surveyed = key, Builds(state, self.style)
         return self._surveyed[1]

@@ -82,5 +82,8 @@ EASY = Style(
     lacking=0.8,
     over_limit=6.0,
 )
+BEGINNER = EASY._replace(routes=4, most_starts=6, most_links=3, route_bonus=0, growth=0.5, usual=0.7)
+"""It expects little of the future, and so borrows less."""
+CONTENT_BEGINNER = BEGINNER._replace(routes=1, most_links=2)
 MEDIUM = Style(routes=4, restations=3, deliveries=1, goals=1, most_tiles=6, bidding=0.5, over_limit=4.0)
 HARD = Style(routes=45, restations=20, deliveries=6, goals=2, most_tiles=7)

@@ -1,7 +1,7 @@
 """A seat's choices, each with what it is worth at first sight."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from heapq import nlargest
 from math import exp
 from operator import attrgetter, itemgetter, mul
@@ -12,7 +12,7 @@ from branchline.bots.carcassonne.estimates import Estimator, SquareEstimator
 from branchline.bots.carcassonne.odds import Odds
 from branchline.bots.carcassonne.weights import Weights
 from branchline.rules.carcassonne import engine, roads_of_europe, turns
-from branchline.rules.carcassonne.geometry import coordinates
+from branchline.rules.carcassonne.geometry import Square, coordinates
 from branchline.rules.carcassonne.legal_actions import LegalActions, placements
 from branchline.rules.carcassonne.state import State
 from branchline.rules.core.protocol import Json
@@ -34,6 +34,8 @@ class Care(NamedTuple):
     play_outs: int = 3
     """The most layings for which it works out where each displaced thief would go."""
     values: Callable[[Appraisal], list[float]] = Appraisal.values
+    squares: Collection[Square] | None = None
+    """The only ones on which it tries the tile."""
 
 
 USUAL_CARE = Care()
@@ -102,6 +104,8 @@ def _layings(
     estimated: list[tuple[float, Json]] = []
     displacing: list[Move] = []
     for square, fits in placements(state):
+        if care.squares is not None and square not in care.squares:
+            continue
         (x, y), site = coordinates(square), SquareEstimator(estimator, square)
         for face, spots in fits.faces:
             if face.repeat:

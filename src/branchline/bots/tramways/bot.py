@@ -1,4 +1,4 @@
-"""The three levels: each decision in turn, until the move is whole."""
+"""The levels: each decision in turn, until the move is whole."""
 
 from functools import partial
 from random import Random
@@ -9,7 +9,7 @@ from branchline.bots.tramways import administration, auction, takeover, trips
 from branchline.bots.tramways.deck import draw_pile
 from branchline.bots.tramways.outlook import Outlook
 from branchline.bots.tramways.planner import Plan, Planner
-from branchline.bots.tramways.style import EASY, HARD, MEDIUM, Style
+from branchline.bots.tramways.style import BEGINNER, EASY, HARD, MEDIUM, Style
 from branchline.rules.core.protocol import Json
 from branchline.rules.tramways.actions import Step
 from branchline.rules.tramways.from_view import visible_state
@@ -91,6 +91,7 @@ def one_move(steps: list[Step]) -> Json:
 
 
 LEVELS = {
+    "beginner": partial(TramwaysBot, BEGINNER),
     "easy": partial(TramwaysBot, EASY),
     "medium": partial(TramwaysBot, MEDIUM),
     "hard": partial(TramwaysBot, HARD),

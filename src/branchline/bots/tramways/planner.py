@@ -86,7 +86,8 @@ class Planner:
         few = max(1, many // 2)
         yield from self._likeliest(plan, trips.moves(outlook, sketch, icons), many)
         yield from self._likeliest(plan, works.rails(outlook, sketch, self.routes, icons, rail), many)
-        yield from self._likeliest(plan, works.upgrades(outlook, sketch, icons), few)
+        if self.style.upgrades:
+            yield from self._likeliest(plan, works.upgrades(outlook, sketch, icons), few)
         yield from self._likeliest(plan, works.constructions(outlook, sketch, icons), few)
         yield from self._likeliest(plan, works.conversions(sketch, icons), few)
         yield from self._likeliest(plan, works.stacks(outlook, sketch, icons), few)

@@ -20,8 +20,13 @@ class Style(NamedTuple):
     """Whether it counts the trips of later rounds, and remembers its draw pile."""
     noise: float = 0
     """The most, in HP, by which it misjudges an option."""
+    trip_links: int = 99
+    """The longest trip that it sees."""
+    upgrades: bool = True
+    """Whether it thinks of upgrades for its links and buildings."""
 
 
 EASY = Style(depth=1, plans=1, options=2, payments=1, rail_points=4, rival_links=0, foresight=False, noise=2)
+BEGINNER = EASY._replace(noise=1, trip_links=2, upgrades=False)
 MEDIUM = Style(depth=1, plans=1, options=4, payments=3, rail_points=6, rival_links=1, foresight=True)
 HARD = Style(depth=3, plans=6, options=6, payments=6, rail_points=7, rival_links=2, foresight=True)

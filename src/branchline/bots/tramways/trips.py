@@ -99,6 +99,8 @@ def moves(outlook: Outlook, sketch: Sketch, icons: Collection[str]) -> list[Move
         for journey in network.journeys(
             name, rival_links if name in network.reached else min(1, rival_links)
         ):
+            if len(journey.links) > outlook.style.trip_links:
+                continue
             if journey.owed <= sketch.cash and network.icons[journey.sites[-1]] in icons:
                 if site.passengers:
                     found += moves_along(outlook, sketch, journey, "passenger")
