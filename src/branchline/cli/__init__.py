@@ -7,6 +7,7 @@ from branchline.cli.board.balance import balance
 from branchline.cli.board.command import board as board_command
 from branchline.cli.bot.command import bot as bot_command
 from branchline.cli.invite import invite
+from branchline.cli.ladder.command import ladder as ladder_command
 from branchline.cli.move_database import move_database
 from branchline.cli.operator_role import operator
 from branchline.cli.remove import remove
@@ -23,6 +24,7 @@ from branchline.cli.simulate.command import simulate as simulate_command
         serve_command,
         score,
         simulate_command,
+        ladder_command,
         bot_command,
         replay,
         board_command,

@@ -14,9 +14,10 @@ from branchline.bots.core.bot_game import SEED_BITS
 from branchline.cli.board.command import playable_board
 from branchline.cli.files import refusals_in_one_line
 from branchline.cli.results import aligned, plain
-from branchline.cli.simulate.command import INTERRUPTED, jobs_option, lobby_options
 from branchline.cli.simulate.game import BotFault
+from branchline.cli.simulate.options import jobs_option, lobby_options
 from branchline.cli.simulate.pool import play_in_processes, usable_cores
+from branchline.cli.simulate.series import INTERRUPTED
 from branchline.rules.core.protocol import Json
 from branchline.rules.errors import counted
 from branchline.titles import MANIFESTS

@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice, permutations
+from itertools import combinations, islice, permutations
 from typing import NamedTuple
 
 from branchline.bots import Bot, Situation
@@ -34,6 +34,17 @@ class SimulationPlan:
     keep_records: bool
     board_file: Json | None = None
     """In place of the one that the options name."""
+    pair_seats: int | None = None
+    """For a round robin: each game is between two of the bots, which share this many seats."""
+
+    @property
+    def seats(self) -> int:
+        return self.pair_seats or len(self.bots)
+
+    def seating(self, number: int) -> list[int]:
+        if self.pair_seats:
+            return pair_seating(number, len(self.bots), self.pair_seats)
+        return seating(number, len(self.bots))
 
 
 class Seated(NamedTuple):
@@ -43,6 +54,7 @@ class Seated(NamedTuple):
     """Its place in the list of bots."""
     win: float
     """A shared win is split."""
+    place: int
     result: Json
     moves: int
     seconds: float
@@ -76,6 +88,13 @@ def seating(number: int, seats: int) -> list[int]:
     return [order[(seat - shift) % seats] for seat in range(seats)]
 
 
+def pair_seating(number: int, bots: int, seats: int) -> list[int]:
+    """The same for a round robin. The pairs take turns, and each sits alternately, swapping every game."""
+    pairs = list(combinations(range(bots), 2))
+    meeting, pair = divmod(number - 1, len(pairs))
+    return [pairs[pair][(seat + meeting) % 2] for seat in range(seats)]
+
+
 class Simulation:
     def __init__(self, plan: SimulationPlan) -> None:
         self._plan = plan
@@ -87,11 +106,11 @@ class Simulation:
     def terms(self, number: int) -> Terms[object]:
         plan = self._plan
         seed = game_secret(plan.seed, number, "deal")
-        return Terms(self._board, dict(plan.options), len(plan.bots), self._title.rules_version, seed)
+        return Terms(self._board, dict(plan.options), plan.seats, self._title.rules_version, seed)
 
     def play(self, number: int) -> Played:
         plan, terms = self._plan, self.terms(number)
-        order = seating(number, terms.seats)
+        order = plan.seating(number)
         names = [plan.bots[bot] for bot in order]
         bots = [_TimedBot(self._makers[bot]) for bot in order]
         randoms = [
@@ -121,10 +140,14 @@ class Simulation:
                 line = f"{name} failed in {game}: {describe_failure(error)}"
             raise BotFault(line, _bots_traceback(error)) from None
 
-        winners = result["winners"]
+        winners, places = result["winners"], self._title.places(result)
         seats = [
             Seated(
-                order[seat], (seat in winners) / (len(winners) or 1), result["players"][seat], *bot.times()
+                order[seat],
+                (seat in winners) / (len(winners) or 1),
+                places[seat],
+                result["players"][seat],
+                *bot.times(),
             )
             for seat, bot in enumerate(bots)
         ]
