@@ -41,7 +41,7 @@ class Verdict(NamedTuple):
 class Appraiser(Generic[StateT]):
     """Judges by `outlook`, in states that are dealt from the seat's view. One serves one review.
 
-    A title overrides `outlook` and `progress`, and `tools/fit_review.py` then writes its `weights`.
+    A title overrides `outlook` and `progress`, and `tools.fit_review` then writes its `weights`.
     """
 
     weights: ClassVar[Sequence[float]] = (0.0, 0.07)
@@ -158,9 +158,13 @@ class Appraiser(Generic[StateT]):
         scores = [
             sum(weight * value for weight, value in zip(self.weights, row, strict=True)) for row in rows
         ]
-        in_play = [score for other, score in enumerate(scores) if other not in self.resigned]
-        top = max(in_play)
-        return math.exp(scores[seat] - top) / sum(math.exp(score - top) for score in in_play)
+        return softmax([-math.inf if other in self.resigned else s for other, s in enumerate(scores)])[seat]
+
+
+def softmax(scores: Sequence[float]) -> list[float]:
+    top = max(scores)
+    odds = [math.exp(score - top) for score in scores]
+    return [each / sum(odds) for each in odds]
 
 
 def share_of_win(result: Json, seat: int) -> float:

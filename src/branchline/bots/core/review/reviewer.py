@@ -71,6 +71,11 @@ def review_seat(
     return review
 
 
+def is_mistake(appraiser: Appraiser[Any], verdict: Verdict) -> bool:
+    # More points at a smaller chance of winning is no better.
+    return verdict.points > appraiser.noise(verdict) and verdict.chance_better >= verdict.chance_played
+
+
 def _thinned(items: Sequence[T], most: int) -> Sequence[T]:
     return items if len(items) <= most else [items[index * len(items) // most] for index in range(most)]
 
@@ -97,10 +102,7 @@ def _mistakes(
             "chance_better": round(verdict.chance_better, 3),
         }
         for decision, verdict in verdicts
-        # More points at a smaller chance of winning is no better.
-        if verdict
-        and verdict.points > appraiser.noise(verdict)
-        and verdict.chance_better >= verdict.chance_played
+        if verdict and is_mistake(appraiser, verdict)
     ]
     return sorted(found, key=lambda mistake: (-_weight(mistake), mistake["version"]))
 
