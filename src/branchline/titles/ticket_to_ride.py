@@ -1,9 +1,9 @@
 """Ticket to Ride: Europe, USA, Nordic Countries and Switzerland, their ticket sets, and UK Cynical."""
 
 from branchline.bots.core.manifest import Manifest
-from branchline.bots.core.review.appraiser import Appraiser
 from branchline.bots.ticket_to_ride.hints import hint
 from branchline.bots.ticket_to_ride.levels import LEVELS
+from branchline.bots.ticket_to_ride.review.appraiser import RailwayAppraiser
 from branchline.rules.ticket_to_ride.title import TicketToRide
 
 MANIFEST = Manifest(
@@ -11,7 +11,7 @@ MANIFEST = Manifest(
     bots=LEVELS,
     bot_names=("Rocket", "Mallard", "Adler", "Bayard", "Crocodile", "Planet"),  # Famous locomotives.
     hint=hint,
-    appraiser=Appraiser,
+    appraiser=RailwayAppraiser,
     short_options={"trains": 12},
     rank=1,
 )

@@ -4,6 +4,7 @@ from typing import Any
 
 from branchline.bots.core.bot import Situation
 from branchline.bots.ticket_to_ride.levels import HardBot
+from branchline.bots.ticket_to_ride.medium.choice import Choice
 from branchline.rules.core.protocol import Json
 from branchline.rules.errors import Reason
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
@@ -41,6 +42,10 @@ LINES = {
 def hint(situation: Situation) -> tuple[Json, Reason]:
     """What `hard` would do. The seat must be one that the game is waiting for."""
     choice = HardBot().decide(situation)
+    return choice.action, reason_for(situation, choice)
+
+
+def reason_for(situation: Situation, choice: Choice) -> Reason:
     action, board, line = choice.action, situation.board, LINES[choice.why]
     params: dict[str, Any] = {}
     names: dict[str, str] = {}
@@ -59,4 +64,4 @@ def hint(situation: Situation) -> tuple[Json, Reason]:
         params["color"] = names["color"] = situation.view["display"][action["slot"]]
     if "{card}" in line:
         params["card"], names["card"] = action["card"], CARDS[action["card"]].title
-    return action, {"code": f"hint_{choice.why}", "detail": line.format(**names), "params": params}
+    return {"code": f"hint_{choice.why}", "detail": line.format(**names), "params": params}

@@ -1,0 +1,144 @@
+"""Ticket to Ride's appraiser. It plans afresh after a move or, near the end, plays the game out."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from branchline.bots.core.bot import Situation
+from branchline.bots.core.review.appraiser import Appraiser, Rows, Verdict, standard_error
+from branchline.bots.core.review.imagined import Imagined
+from branchline.bots.core.review.replay import Replay
+from branchline.bots.core.review.result import StoryLine
+from branchline.bots.ticket_to_ride.hints import reason_for
+from branchline.bots.ticket_to_ride.levels import HardBot
+from branchline.bots.ticket_to_ride.medium.choice import Choice
+from branchline.bots.ticket_to_ride.medium.turn import Turn
+from branchline.bots.ticket_to_ride.model.plan import logistic
+from branchline.bots.ticket_to_ride.review import chances, event_moves
+from branchline.bots.ticket_to_ride.review.endings import played_out, with_likely_tickets
+from branchline.bots.ticket_to_ride.review.faults import fault
+from branchline.bots.ticket_to_ride.review.outcome import Outcome
+from branchline.bots.ticket_to_ride.review.replanning import Replanning
+from branchline.bots.ticket_to_ride.review.story import story
+from branchline.rules.core.protocol import Json
+from branchline.rules.errors import Reason
+from branchline.rules.ticket_to_ride.state import State
+
+
+class Effort(NamedTuple):
+    deals: int
+    plans: int
+
+
+GLANCE, STUDY = Effort(4, 12), Effort(24, 48)
+"""Only a move that looks bad at a glance is studied, on fresh deals so that the glance's luck is left out."""
+WORTH_STUDY = 1.5
+TURNS_PLAYED_OUT = 3.5
+CARD_DOUBT = 0.25
+"""The standard error of `hard`'s value of an event card, as a share of that value."""
+
+
+class Comparison(NamedTuple):
+    played: list[Outcome]
+    better: list[Outcome]
+
+    def gains(self) -> list[float]:
+        return [better.lead - played.lead for played, better in zip(*self, strict=True)]
+
+
+class RailwayAppraiser(Appraiser[State]):
+    weights = (1.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+    tolerance = 3.5
+
+    def observe(self, situation: Situation) -> list[Rows]:
+        return [chances.observe(situation)]
+
+    def story(self, replay: Replay) -> list[StoryLine]:
+        return story(replay)
+
+    def judge(self, situation: Situation, played: Sequence[Json]) -> Verdict | None:
+        bot, action = HardBot(), played[0]
+        best = bot.decide(situation)
+        if _same(situation, action, best.action):
+            return None
+        turn = bot.turn(situation)
+        if "event_cards" in situation.view:
+            if (cost := event_moves.cost_by_the_cards(turn, action, best)) is not None:
+                return self._verdict(turn, best, cost, CARD_DOUBT * abs(cost))
+            if situation.view["phase"] == "action" and event_moves.uses_event_card(best.action):
+                return self._beside_event_card(turn, played, best)
+        return self._compared(turn, played, best)
+
+    def _beside_event_card(self, turn: Turn, played: Sequence[Json], best: Choice) -> Verdict:
+        """Measures the move against the best ordinary one, and adds what `hard`'s card would bring beyond."""
+        ordinary = turn.choose()
+        verdict = self._compared(turn, played, ordinary)
+        if not event_moves.is_whole_turn(turn, best) or event_moves.uses_event_card(played[0]):
+            return verdict  # A card that leaves the turn's action can be played later.
+        beyond = best.value - ordinary.value
+        error = math.hypot(verdict.error, CARD_DOUBT * beyond)
+        return self._verdict(turn, best, verdict.points + beyond, error, verdict.fault)
+
+    def _compared(self, turn: Turn, played: Sequence[Json], best: Choice) -> Verdict:
+        for effort in (GLANCE, STUDY):
+            comparison = self._comparison(turn, played, best.action, effort)
+            gains = comparison.gains()
+            cost, error = fmean(gains), standard_error(gains)
+            if cost + error < WORTH_STUDY:
+                return self._verdict(turn, best, cost, error)
+        return self._verdict(turn, best, cost, error, fault(turn, played[0], best.action, *comparison))
+
+    def _comparison(self, turn: Turn, played: Sequence[Json], better: Json, effort: Effort) -> Comparison:
+        model, count = turn.model, turn.indexed.afford(effort.deals, GLANCE.deals)
+        games = [Imagined.dealt(self.title, model.situation) for _ in range(count)]
+        moves = (played, [better])
+        first = games[0].after(played)
+        if turn.position.forecast.turns <= TURNS_PLAYED_OUT or any(
+            action["type"] == "claim_route" and model.starts_last_round(model.seat, action["route"])
+            for action in (played[0], better)
+        ):
+            games = [with_likely_tickets(game, model, number) for number, game in enumerate(games)]
+            return Comparison(*([self._ending(game.after(steps)) for game in games] for steps in moves))
+        if played[0]["type"] == "play_event" and (free := self._with_action_left(first)):
+            # The turn's action is a decision of its own, so the card is set against not playing it.
+            return Comparison(*Replanning(turn, effort.plans).outcomes([free], games[:1]))
+        after = [[self.play_on(game.after(steps), Random(0)) for game in games] for steps in moves]
+        outcomes, better_outcomes = Replanning(turn, effort.plans).outcomes(*after)
+        credit = event_moves.UNKNOWN_EFFECT * event_moves.uses_event_card(played[0])
+        if better["type"] == "draw_tickets":
+            credit += turn.weights.ticket_bar  # They will still be there to draw later.
+        return Comparison([each._replace(lead=each.lead + credit) for each in outcomes], better_outcomes)
+
+    def _with_action_left(self, game: Imagined) -> Imagined | None:
+        """The game once an event card has settled, if the seat then still has its action."""
+        while game.own_move():
+            if self.title.view(game.state, game.seat, None)["phase"] == "action":
+                return game
+            game = game.advanced(self.bot, Random(0))
+        return None
+
+    def _ending(self, game: Imagined) -> Outcome:
+        result = played_out(game, self.bot)
+        totals = [player["total"] for player in result["players"]]
+        return Outcome(self.lead(totals, game.seat), result["workings"][game.seat]["completed"])
+
+    def _verdict(
+        self, turn: Turn, best: Choice, cost: float, error: float, wrong: Reason | None = None
+    ) -> Verdict:
+        """The position's chance is taken as that of the best move, and the cost is set against it."""
+        situation = turn.model.situation
+        chance = min(0.999, max(0.001, self.chance(situation)))
+        slope = self.weights[0] / chances.spread(chances.turns_left(turn.model))
+        after = logistic(math.log(chance / (1 - chance)) - slope * cost)
+        return Verdict([best.action], reason_for(situation, best), cost, error, after, chance, wrong)
+
+
+def _same(situation: Situation, one: Json, other: Json) -> bool:
+    if one["type"] == other["type"] == "draw_card" and None not in (one["slot"], other["slot"]):
+        display = situation.view["display"]
+        return bool(display[one["slot"]] == display[other["slot"]])
+    if one["type"] == other["type"] == "keep_tickets":
+        return set(one["tickets"]) == set(other["tickets"])
+    return one == other

@@ -1,0 +1,34 @@
+"""Values a move near the end by playing the game out under the real rules."""
+
+from random import Random
+
+from branchline.bots.core.bot import Bot, Situation
+from branchline.bots.core.review.imagined import Imagined
+from branchline.bots.ticket_to_ride.model.game import GameModel
+from branchline.rules.core.protocol import Json
+
+MOST_ACTIONS_A_SEAT = 16
+
+
+def with_likely_tickets(game: Imagined, model: GameModel, number: int) -> Imagined:
+    """The deal, with tickets that suit each rival's routes. With random ones they would play at random."""
+    state, source = game.state, game.source
+    for rival in model.rivals:
+        if guesses := model.guessed_tickets(rival):
+            tickets = tuple(goal.id for goal in guesses[number % len(guesses)])
+            state = state.with_player(rival, state.players[rival]._replace(tickets=tickets))
+    # The past is of little use now, and what the rivals knew of it is unknown.
+    forgetful = Situation(source.board, source.options, source.view, (), (), source.random, game.title)
+    return game._replace(state=state, source=forgetful)
+
+
+def played_out(game: Imagined, bot: Bot) -> Json:
+    """The result. A game that drags on is scored as it stands."""
+    random = Random(0)
+    for _ in range(MOST_ACTIONS_A_SEAT * len(game.state.players)):
+        if game.over():
+            break
+        game = game.advanced(bot, random)
+    result = game.title.result(game.state if game.over() else game.title.end_early(game.state)[0])
+    assert result
+    return result
