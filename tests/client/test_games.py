@@ -10,6 +10,7 @@ from branchline import client as package
 from branchline.api import schemas
 from branchline.bots import RandomBot
 from branchline.client import AsyncClient, AsyncGame, Client, ClientError, Game, Refused
+from branchline.rules import ticket_to_ride as ttr
 from branchline.service.game import summary
 from testkit.ticket_to_ride.positions import claim, draw
 from testkit.waiting import eventually
@@ -97,6 +98,8 @@ def test_a_bot_is_given_what_the_server_would_say_at_every_move(preset, ada, cli
             assert 0 in situation.view["waiting_for"]
             assert situation.options == game.summary["options"]
             assert len(situation.board.routes) == len(board["routes"])
+            sampled = ttr.view(situation.sample(), 0, situation.view["prompt"])
+            assert sampled == situation.view
             asked.append(situation.events)
             return super().choose(situation)
 

@@ -51,10 +51,10 @@ class Situation:
     """All that a person in the bot's seat would know.
 
     `view` and `events` may be given as functions, which are called when they are first read.
-    Only `sample` needs the `title`.
+    Without a `title`, `board` stays as given and there is no `sample`.
     """
 
-    __slots__ = ("_events", "_title", "_view", "board", "legal", "options", "random")
+    __slots__ = ("_as_played", "_board", "_events", "_title", "_view", "legal", "options", "random")
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class Situation:
         random: Random,
         title: AnyTitle | None = None,
     ) -> None:
-        self.board = board
+        self._board, self._as_played = board, False
         self.options = options
         self.legal = Actions(legal)
         self.random = random
@@ -74,6 +74,13 @@ class Situation:
         self._view = view
         self._events = events
         self._title = title
+
+    @property
+    def board(self) -> Any:
+        """As the options have it played."""
+        if self._title and not self._as_played:
+            self._board, self._as_played = self._title.board_as_played(self._board, self.options), True
+        return self._board
 
     @property
     def view(self) -> Json:
@@ -93,13 +100,10 @@ class Situation:
 
         It draws on `random`, and is never given the true state.
         """
-        stream = Stream(self.random.randbytes(SEED_BYTES))
-        return self._known_title().deal_from_view(self.board, self.options, self.view, self.events, stream)
-
-    def _known_title(self) -> AnyTitle:
         if self._title is None:
             raise ValueError("This situation was made without a `title`, so it does not know the rules.")
-        return self._title
+        stream = Stream(self.random.randbytes(SEED_BYTES))
+        return self._title.deal_from_view(self.board, self.options, self.view, self.events, stream)
 
     def _parts(self) -> tuple[Any, ...]:
         return self.board, self.options, self.view, self.legal, self.events, self.random

@@ -1,6 +1,6 @@
 """A state as JSON and back, and as much of one as a view tells."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from branchline.rules.carcassonne import views
 from branchline.rules.carcassonne.engine import named
@@ -62,6 +62,17 @@ class ViewReader:
             [player["meeples"] for player in view["players"]],
             [Points(road=player["score"]) for player in view["players"]],
         )
+
+
+def itemised(state: State, events: Iterable[Json]) -> State:
+    """A view's state, with each score split by its sources, if the events account for it."""
+    counted = state._replace(points=(Points(),) * len(state.points))
+    for event in events:
+        if event["type"] == "feature_scored":
+            counted = counted.with_points(event["owners"], event["kind"], event["points"])
+        elif event["type"] == "quarantine_ended":
+            counted = counted.with_points(event["payers"], "penalty", -event["penalty"])
+    return counted if counted.scores() == state.scores() else state
 
 
 def _bare_land(tile_set: TileSet, tiles: Sequence[Json], land: Land) -> Land:

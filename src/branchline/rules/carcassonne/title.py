@@ -85,11 +85,8 @@ class Carcassonne(Title[TileSet, State], GivesAdvice[TileSet], ScoresPositions):
     def deal_from_view(
         self, board: TileSet, options: Json, view: Json, events: Iterable[Json], stream: Stream
     ) -> State:
-        """A whole state from a view.
-
-        Only the order of the stack is dealt. Each score is right in total, but not itemised.
-        """
-        known = saving.ViewReader(board, options).state(view)
+        """A whole state from a view. Only the order of the stack is dealt."""
+        known = saving.itemised(saving.ViewReader(board, options).state(view), events)
         stack, stream = stream.shuffle(known.stack)
         setup = known.setup._replace(seed_hash=view["seed_hash"])
         return known._replace(setup=setup, stack=stack, stream=stream)

@@ -37,6 +37,10 @@ class Stream(NamedTuple):
             shuffled[last], shuffled[other] = shuffled[other], shuffled[last]
         return tuple(shuffled), Stream(self.seed, self.used + 1)
 
+    def numbers(self) -> tuple[Iterator[int], "Stream"]:
+        """32-bit numbers in place of a shuffle, and the stream to use next. For dealing from views."""
+        return self._words(), Stream(self.seed, self.used + 1)
+
     def _words(self) -> Iterator[int]:
         for block in count():
             digest = hmac.digest(self.seed, struct.pack(">II", self.used, block), "sha256")

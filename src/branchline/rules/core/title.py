@@ -105,6 +105,10 @@ class Title(ABC, Generic[BoardT, StateT]):
         board: BoardT = _adapter(self.schemas.board).validate_python(board_file)
         return board
 
+    def board_as_played(self, board: BoardT, options: Json) -> BoardT:
+        """The board as these options change it, for bots. The title must accept it in the other's place."""
+        return board
+
     def reference(self, board: BoardT, options: Json, rules_version: int) -> Json:
         """What a client must be told about the components in play, besides the board."""
         return {}

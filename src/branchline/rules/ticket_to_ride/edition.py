@@ -11,7 +11,6 @@ from branchline.rules.ticket_to_ride.advice import europe as advice
 from branchline.rules.ticket_to_ride.advice.about import About
 from branchline.rules.ticket_to_ride.advice.adviser import Adviser
 from branchline.rules.ticket_to_ride.advice.cache import AdviceCache
-from branchline.rules.ticket_to_ride.advice.counting import CardCount
 from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.play import dealing, early_end, engine, legal_actions
 from branchline.rules.ticket_to_ride.play.action_lists import LegalActions
@@ -65,7 +64,7 @@ class Edition:
 
     def deal_from_view(self, setup: Setup, view: Json, events: Sequence[Json], stream: Stream) -> State:
         known = self.known_state(setup, view)._replace(stream=stream)
-        return unseen.deal_unseen(known, view, events, CardCount())
+        return unseen.deal_unseen(known, view, events)
 
     def advice(
         self, state: State, viewer: Viewer, events: Iterable[Json], about: About | None, cache: AdviceCache

@@ -77,6 +77,9 @@ class TicketToRide(Title[Board, State], GivesAdvice[Board], ScoresPositions, Res
     def read_board(self, board_file: Json) -> Board:
         return Board(board_file)
 
+    def board_as_played(self, board: Board, options: Json) -> Board:
+        return prepare(board, options, "", self.rules_version)[1].board
+
     def reference(self, board: Board, options: Json, rules_version: int) -> Json:
         edition, setup = prepare(board, options, "", rules_version)
         return edition.reference(setup)

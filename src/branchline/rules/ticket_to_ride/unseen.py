@@ -1,14 +1,20 @@
-"""Dealing the train cards and tickets that a viewer has not seen, onto a state rebuilt from their view."""
+"""Dealing the train cards and tickets that a viewer has not seen, onto a state rebuilt from their view.
+
+The events may not lead to the view, as when a game starts from a stored position. Then only the view counts.
+"""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 
+from branchline.rules.core.card_search import Contradiction
+from branchline.rules.core.card_trail import CardTrail, Deal
 from branchline.rules.core.protocol import Json
 from branchline.rules.core.unseen import Unseen
-from branchline.rules.ticket_to_ride.advice.counting import CardCount
-from branchline.rules.ticket_to_ride.options import Options
-from branchline.rules.ticket_to_ride.play.cards import EMPTY_HAND, FULL_DECK, plus, spread
+from branchline.rules.ticket_to_ride.play.cards import EMPTY_HAND, FULL_DECK, Color, plus, spread
+from branchline.rules.ticket_to_ride.play.deck import DISPLAY_SLOTS
 from branchline.rules.ticket_to_ride.state import State
+from branchline.rules.ticket_to_ride.ticket_trail import Fresh, Place, Places, TicketTrail
 
 _TURN_SPENT = ("card_drawn", "card_taken", "tickets_kept", "route_claimed", "station_built", "gave_up")
 
@@ -17,123 +23,174 @@ def deal_unseen(
     known: State,
     view: Json,
     events: Sequence[Json],
-    count: CardCount,
     shown_tickets: Mapping[int, Sequence[str]] = {},
+    holds_one_of: Sequence[Sequence[Color]] = ((),),
 ) -> State:
-    """Makes a whole state of a `known_state`. It deals from that state's stream."""
+    """Makes a whole state of a `known_state`. It deals from that state's stream.
+
+    The player on turn is known to hold one of the sets of cards in `holds_one_of`.
+    """
     passes = 0
     for event in events:
-        count.see(event)
         passes = 0 if event["type"] in _TURN_SPENT else passes + (event["type"] == "passed")
     state = known._replace(passes=min(passes, len(known.players) - 1))
-    return _deal_tickets(_deal_cards(state, view, count), view, events, shown_tickets)
+    return _deal_tickets(_deal_cards(state, view, events, holds_one_of), view, events, shown_tickets)
 
 
-def _rivals(view: Json) -> list[int]:
-    return [seat for seat in range(len(view["players"])) if seat != view["you"]]
+def _deal_cards(
+    state: State, view: Json, events: Sequence[Json], holds_one_of: Sequence[Sequence[Color]]
+) -> State:
+    for held in holds_one_of:
+        with suppress(Contradiction):
+            deal = cards_by_events(state, view, events, held)
+            break
+    else:
+        deal = _cards_by_view(state, view)
+    players = tuple(
+        player._replace(hand=plus(EMPTY_HAND, hand))
+        for player, hand in zip(state.players, deal.hands, strict=True)
+    )
+    return state._replace(players=players, deck=deal.deck, discards=deal.discards, stream=deal.stream)
 
 
-def _deal_cards(state: State, view: Json, count: CardCount) -> State:
-    """Deals the train cards. Cards that were seen going into a hand or the discards stay there."""
-    laid, turned = (spread(state.claim.cards), state.claim.revealed) if state.claim else ((), ())
-    seen = [*spread(view.get("hand", {})), *filter(None, state.display), *laid, *turned]
-    unseen = Unseen(FULL_DECK, seen, state.stream)
-    sizes = [player["cards"] for player in view["players"]]
-    hands = {
-        seat: unseen.take(
-            (count.held[seat] - Counter(laid if seat == state.turn else ())).elements(), sizes[seat]
-        )
-        for seat in _rivals(view)
-    }
-    discards = unseen.take(count.discards.elements(), view["discards"])
-    # After a reshuffle, the deck can hold only what was shuffled into it.
-    deck = unseen.take(unseen.shuffled(count.pool.elements()), view["deck"])
-    deck = unseen.shuffled(unseen.deal(view["deck"], deck))
-    unseen.left = list(unseen.shuffled(unseen.left))  # `take` has removed the first of each colour.
-    for seat, hand in hands.items():
-        dealt = plus(EMPTY_HAND, unseen.deal(sizes[seat], hand))
-        state = state.with_player(seat, state.players[seat]._replace(hand=dealt))
-    return state._replace(deck=deck, discards=unseen.deal(view["discards"], discards), stream=unseen.stream)
+def cards_by_events(state: State, view: Json, events: Sequence[Json], held: Sequence[Color]) -> Deal[Color]:
+    trail = _follow_cards(events, len(state.players))
+    trail.lose(state.turn, spread(state.claim.cards) if state.claim else ())
+    trail.show(state.turn, held)
+    if view["you"] is not None:
+        trail.show(view["you"], spread(view["hand"]))
+    deal = trail.deal(state.stream)
+    piles = (*deal.hands, deal.deck, deal.discards)
+    sizes = [*(player["cards"] for player in view["players"]), view["deck"], view["discards"]]
+    cards = Counter(card for pile in (*piles, _on_table(state)) for card in pile)
+    if [len(pile) for pile in piles] != sizes or cards != Counter(FULL_DECK):
+        raise Contradiction
+    return deal
 
 
-class _TicketHistory:
-    """What the events tell of the tickets."""
-
-    def __init__(self, events: Sequence[Json], options: Options, seats: int) -> None:
-        self.last_offer: dict[int, int] = {}
-        self.kept_at_start: dict[int, int] = {}
-        self.out: list[str] = []
-        """The viewer's own tickets that left the game."""
-        self.dropped: dict[int, Sequence[str | None]] = {}
-        """By seat: opening tickets that are yet to go under the pile."""
-        self.returned: list[str | None] = []
-        """All that ever went under the pile, in order. A rival's are None."""
-        for event in events:
-            if event["type"] == "tickets_drawn":
-                self.last_offer[event["seat"]] = event["count"]
-            elif event["type"] == "tickets_kept":
-                self._see_choice(event, options, seats)
-
-    def _see_choice(self, event: Json, options: Options, seats: int) -> None:
+def _follow_cards(events: Sequence[Json], seats: int) -> CardTrail[Color]:
+    trail = CardTrail(FULL_DECK, seats)
+    display: list[Color | None] = [None] * DISPLAY_SLOTS
+    turned: Sequence[Color] = ()
+    for event in events:
         seat = event["seat"]
-        opening = seat not in self.kept_at_start
-        self.kept_at_start.setdefault(seat, event["count"])
-        unkept = event.get("returned", [None] * (self.last_offer.get(seat, 0) - event["count"]))
-        if (options.dropped_tickets if opening else options.returned_tickets) == "box":
-            self.out += filter(None, unkept)
-        elif not opening:
-            self.returned += unkept
-        else:
-            self.dropped[seat] = unkept
-            if len(self.dropped) == seats:
-                self.returned += [ticket for each in range(seats) for ticket in self.dropped.pop(each)]
+        match event["type"]:
+            case "card_drawn":
+                trail.draw(seat, 1, [event["card"]] if "card" in event else None)
+            case "card_taken":
+                trail.gain(seat, [event["card"]])
+                display[event["slot"]] = None
+            case "display_filled":
+                pairs = zip(display, event["display"], strict=True)
+                trail.turn_up([new for old, new in pairs if new and not old])
+                display = list(event["display"])
+            case "route_claimed" | "station_built" | "bonus_scored":
+                trail.lose(seat, paid := spread(event["cards"]))
+                trail.discard((*paid, *turned))
+                turned = ()
+            case "gave_up" | "claim_failed":
+                trail.discard(turned)
+                turned = ()
+            case "tunnel_revealed":
+                trail.show(seat, spread(event["cards"]))
+                trail.turn_up(turned := event["revealed"])
+            case "claim_declared":
+                trail.show(seat, spread(event["cards"]))
+            case "display_wiped":
+                trail.discard(event["cards"])
+                display = [None] * DISPLAY_SLOTS
+            case "deck_shuffled":
+                trail.shuffle(event["count"])
+            case "cards_dealt":
+                trail.draw(seat, event["count"], event.get("cards"))
+            case "cards_exchanged":
+                if "cards" in event:
+                    trail.lose(seat, given := spread(event["cards"]))
+                    trail.discard(given)
+                else:
+                    trail.discard(trail.lose_unseen(seat, event["count"]))
+                trail.draw(seat, event["count"], event.get("drawn"))
+    return trail
+
+
+def _on_table(state: State) -> list[Color]:
+    claim = state.claim
+    return [*filter(None, state.display), *((*spread(claim.cards), *claim.revealed) if claim else ())]
+
+
+def _cards_by_view(state: State, view: Json) -> Deal[Color]:
+    own = spread(view.get("hand", {}))
+    unseen = Unseen(FULL_DECK, [*own, *_on_table(state)], state.stream)
+    hands = [
+        own if seat == view["you"] else unseen.deal(player["cards"])
+        for seat, player in enumerate(view["players"])
+    ]
+    return Deal(hands, unseen.deal(view["deck"]), unseen.deal(view["discards"]), unseen.stream)
 
 
 def _deal_tickets(
     state: State, view: Json, events: Sequence[Json], shown: Mapping[int, Sequence[str]]
 ) -> State:
-    """Deals the tickets.
+    try:
+        places, names = tickets_by_events(state, view, events)
+    except Contradiction:
+        places, names = _tickets_by_view(state, view, shown)
 
-    Each rival is dealt an opening offer and keeps a random part, which keeps long tickets rare.
-    """
-    options, tickets, seats = state.setup.options, state.setup.board.tickets, len(state.players)
-    history, you = _TicketHistory(events, options, seats), view["you"]
-    if own := tuple(filter(None, history.dropped.get(you, ()))):
-        state = state.with_player(you, state.players[you]._replace(dropped=own))
-    pile = [*[None] * view["ticket_pile"], *history.returned][len(history.returned) :]
-    seen = {*view.get("tickets", ()), *view.get("offered", ()), *history.out, *own, *filter(None, pile)}
-    seen.update(*shown.values())
-    long = Unseen[str]((name for name in tickets if tickets[name].long), seen, state.stream)
-    regular = Unseen[str]((name for name in tickets if not tickets[name].long), seen, long.stream)
-    long_kept = 1 if options.one_long_ticket else options.long_tickets_dealt
-    to_pile = options.dropped_tickets == "pile"
-    # Once dropped tickets are in the pile, any that was dealt may be anywhere.
-    mixed = to_pile and state.phase != "opening_tickets"
-    if mixed:
-        dealt = long.deal(max(0, seats * options.long_tickets_dealt - sum(tickets[t].long for t in seen)))
-        regular.left = list(regular.shuffled((*regular.left, *dealt)))
-    ticket_pile = tuple(ticket or regular.deal(1)[0] for ticket in pile)
-    out = list(history.out)
-    for seat in _rivals(view):
-        offer = (
-            () if mixed else (*long.deal(options.long_tickets_dealt), *regular.deal(options.tickets_dealt))
+    def named(held: Iterable[Place]) -> tuple[str, ...]:
+        return tuple(names[place] for place in held if place in names)
+
+    players = tuple(
+        player._replace(
+            tickets=named(places.kept[seat]),
+            offered=named(places.offered[seat]),
+            dropped=named(places.dropped.get(seat, ())),
         )
-        if state.phase == "opening_tickets" and seat in view["waiting_for"]:
-            state = state.with_player(seat, state.players[seat]._replace(offered=offer))
-            continue
-        face_up = shown.get(seat, ())
-        hidden = view["players"][seat]["tickets"] - len(face_up)
-        choice = regular.shuffled((*offer[:long_kept], *offer[options.long_tickets_dealt :]))
-        kept = choice[: history.kept_at_start.get(seat, hidden)]
-        unkept = tuple(ticket for ticket in offer if ticket not in kept)
-        out += () if to_pile else unkept
-        held = (*regular.deal(hidden, kept), *face_up)
-        state = state.with_player(seat, state.players[seat]._replace(tickets=held, dropped=unkept * to_pile))
-    if state.phase == "tickets" and state.turn != view["you"]:
-        offered = regular.deal(history.last_offer.get(state.turn, options.tickets_drawn))
-        state = state.with_player(state.turn, state.player._replace(offered=offered))
-    return state._replace(
-        ticket_pile=ticket_pile,
-        tickets_out=tuple(sorted([*out, *long.left, *regular.left])),
-        stream=regular.stream,
+        for seat, player in enumerate(state.players)
     )
+    out = tuple(sorted(places.tickets.keys() - names.values()))
+    return state._replace(
+        players=players, ticket_pile=named(places.pile), tickets_out=out, stream=places.stream
+    )
+
+
+def tickets_by_events(state: State, view: Json, events: Sequence[Json]) -> tuple[Places, dict[Place, str]]:
+    trail, you = TicketTrail(state.setup, len(state.players), state.stream, events), view["you"]
+    sizes = [*(player["tickets"] for player in view["players"]), view["ticket_pile"]]
+    if (
+        [len(places) for places in (*trail.kept, trail.pile)] != sizes
+        or [seat for seat, offer in enumerate(trail.offered) if offer] != _choosing(state, view)
+        or (you is not None and (trail.kept[you], trail.offered[you]) != (view["tickets"], view["offered"]))
+    ):
+        raise Contradiction
+    return trail, trail.deal()
+
+
+def _choosing(state: State, view: Json) -> list[int]:
+    """The seats that have tickets on offer."""
+    if state.phase == "opening_tickets":
+        return list(view["waiting_for"])
+    return [state.turn] if state.phase == "tickets" else []
+
+
+def _tickets_by_view(
+    state: State, view: Json, shown: Mapping[int, Sequence[str]]
+) -> tuple[Places, dict[Place, str]]:
+    """Each rival has one long ticket, if any were dealt."""
+    places, options = Places(state.setup, len(state.players), state.stream), state.setup.options
+    seen = {*view.get("tickets", ()), *view.get("offered", ())}.union(*shown.values())
+    hidden = [player["tickets"] - len(shown.get(seat, ())) for seat, player in enumerate(view["players"])]
+
+    def fresh(count: int, long: int) -> list[Place]:
+        return [Fresh(long=number < long) for number in range(count)]
+
+    places.pile += fresh(view["ticket_pile"], 0)
+    for seat, count in enumerate(hidden):
+        if seat == view["you"]:
+            places.kept[seat], places.offered[seat] = view["tickets"], view["offered"]
+            continue
+        places.kept[seat] = [*fresh(count, min(1, options.long_tickets_dealt)), *shown.get(seat, ())]
+        if seat in _choosing(state, view):
+            long = options.long_tickets_dealt
+            opening = fresh(long + options.tickets_dealt, long)
+            places.offered[seat] = fresh(options.tickets_drawn, 0) if state.phase == "tickets" else opening
+    return places, places.names({}, seen)

@@ -36,6 +36,16 @@ class Route:
     twins: tuple[str, ...]
     """The other tracks between the same two cities."""
 
+    @property
+    def color(self) -> str:
+        """As in a board file: `grey` if any one colour pays."""
+        return self.bill.color or "grey"
+
+    @property
+    def ferry(self) -> int:
+        """How many of its cards must be locomotives."""
+        return self.bill.locomotives
+
     def far_end(self, city: str) -> str:
         return self.b if city == self.a else self.a
 
@@ -45,6 +55,7 @@ class Board:
 
     __slots__ = (
         "_priced",
+        "_pricing",
         "cities",
         "options",
         "places",
@@ -81,14 +92,17 @@ class Board:
     ) -> "Board":
         """The board as the options price it. Tunnels and ferries that are turned off are ordinary routes."""
         key = tunnels, ferries, locomotives_on, cards_for_locomotive
-        if key == (True, True, "all", 0):
+        # Pricing twice would forget which routes were printed as tunnels and ferries.
+        if key == self._pricing:
             return self
         if key not in self._priced:
             self._priced[key] = self.with_routes({r.id: _priced(r, *key) for r in self.routes.values()})
+            self._priced[key]._pricing = key
         return self._priced[key]
 
     def _index(self) -> None:
         self._priced: dict[tuple[bool, bool, str, int], Board] = {}
+        self._pricing = True, True, "all", 0
         routes_at: dict[str, list[Route]] = {city: [] for city in self.cities}
         for route in self.routes.values():
             routes_at[route.a].append(route)

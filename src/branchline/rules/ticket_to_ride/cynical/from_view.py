@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
+from branchline.rules.core.card_search import Contradiction
+from branchline.rules.core.card_trail import CardTrail, Deal
 from branchline.rules.core.protocol import Json
 from branchline.rules.core.unseen import Unseen
 from branchline.rules.ticket_to_ride import from_view as europe
 from branchline.rules.ticket_to_ride import unseen as europe_unseen
 from branchline.rules.ticket_to_ride.cynical import plays
-from branchline.rules.ticket_to_ride.cynical.adviser import CynicalCardCount
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
-from branchline.rules.ticket_to_ride.cynical.cards.conditions import HONOUR_CARDS
+from branchline.rules.ticket_to_ride.cynical.cards.conditions import HONOUR_CARDS, four_alike
 from branchline.rules.ticket_to_ride.cynical.cards.definition import Play
 from branchline.rules.ticket_to_ride.cynical.cards.tracks import with_added
 from branchline.rules.ticket_to_ride.cynical.claims.terms import open_terms
-from branchline.rules.ticket_to_ride.cynical.options import cards_in_pack
+from branchline.rules.ticket_to_ride.cynical.options import cards_in_pack, options_of
 from branchline.rules.ticket_to_ride.cynical.pack import (
     Declared,
     Pack,
@@ -25,7 +26,7 @@ from branchline.rules.ticket_to_ride.cynical.pack import (
     with_pack,
 )
 from branchline.rules.ticket_to_ride.cynical.saving import load_holder
-from branchline.rules.ticket_to_ride.play.cards import spread
+from branchline.rules.ticket_to_ride.play.cards import COLORS, Color, spread
 from branchline.rules.ticket_to_ride.state import Claim, Setup, State
 
 _UNKNOWN = (europe.UNKNOWN,)
@@ -86,7 +87,8 @@ def _play(shown: Json) -> Play:
 def deal_unseen(known: State, view: Json, events: Sequence[Json]) -> State:
     """Makes a whole state of a `known_state`. It deals from that state's stream."""
     shown = {seat: holder.shown_tickets for seat, holder in enumerate(pack_of(known).holders)}
-    state = europe_unseen.deal_unseen(known, view, events, CynicalCardCount(), shown)
+    known, sets = _laid_for_honour(known)
+    state = europe_unseen.deal_unseen(known, view, events, shown, sets)
     state = _with_target(_deal_event_cards(state, view, events))
     state = with_pack(state, turn_spent=_turn_spent(state, view["phase"], events))
     if pack_of(state).window:
@@ -94,47 +96,84 @@ def deal_unseen(known: State, view: Json, events: Sequence[Json]) -> State:
     return state
 
 
+def _laid_for_honour(state: State) -> tuple[State, Sequence[Sequence[Color]]]:
+    """What the player on turn may hold, given that a card on the stack needs four alike."""
+    if not any(four_alike in play.card.needs for play in pack_of(state).stack):
+        return state, [()]
+    colors, stream = state.stream.shuffle(COLORS)
+    return state._replace(stream=stream), [(color,) * HONOUR_CARDS for color in colors]
+
+
 def _deal_event_cards(state: State, view: Json, events: Sequence[Json]) -> State:
-    pack, you = pack_of(state), view["you"]
-    seen = [*view["event_cards"].get("hand", ()), *(play.card.id for play in pack.stack)]
-    seen += [card.id for holder in pack.holders for card in holder.displayed]
-    unseen = Unseen((card.id for card in cards_in_pack(state.setup)), seen, state.stream)
-    discarded, stolen = _last_seen(events)
-    discards = unseen.take(discarded, len(pack.discards))
-    hands = {
-        seat: unseen.take(stolen.get(seat, ()), len(holder.hand))
-        for seat, holder in enumerate(pack.holders)
-        if seat != you
-    }
-    for seat, hand in hands.items():
-        state = with_holder(state, seat, hand=unseen.deal(len(pack.holders[seat].hand), hand))
-    if pack.drawn and state.turn != you:
-        state = with_pack(state, drawn=pack_of(state).holders[state.turn].hand[-2:])
-    state = with_pack(
-        state, deck=unseen.deal(len(pack.deck)), discards=unseen.deal(len(pack.discards), discards)
-    )
-    return state._replace(stream=unseen.stream)
+    try:
+        deal = event_cards_by_events(state, view, events)
+    except Contradiction:
+        deal = _event_cards_by_view(state, view)
+    for seat, hand in enumerate(deal.hands):
+        if seat != view["you"]:
+            state = with_holder(state, seat, hand=hand)
+    if pack_of(state).drawn and state.turn != view["you"]:
+        state = with_pack(state, drawn=deal.hands[state.turn][-2:])
+    return with_pack(state._replace(stream=deal.stream), deck=deal.deck, discards=deal.discards)
 
 
-def _last_seen(events: Sequence[Json]) -> tuple[list[str], dict[int, list[str]]]:
-    """The event cards that were seen to be discarded, and those that each seat stole and must still hold."""
-    discarded: list[str] = []
-    stolen: dict[int, list[str]] = {}
+def event_cards_by_events(state: State, view: Json, events: Sequence[Json]) -> Deal[str]:
+    pack, cards = pack_of(state), [card.id for card in cards_in_pack(state.setup)]
+    trail = CardTrail(cards, len(pack.holders))
+    _follow(trail, events, options_of(state.setup).event_draw == "two_keep_one")
+    if view["you"] is not None:
+        trail.show(view["you"], pack.holders[view["you"]].hand)
+    deal = trail.deal(state.stream)
+    piles = (*deal.hands, deal.deck, deal.discards)
+    shown = (*(holder.hand for holder in pack.holders), pack.deck, pack.discards)
+    dealt = sorted(card for pile in (*piles, _on_table(pack)) for card in pile)
+    if [*map(len, piles)] != [*map(len, shown)] or dealt != sorted(cards):
+        raise Contradiction
+    return deal
+
+
+def _follow(trail: CardTrail[str], events: Sequence[Json], keep_one: bool) -> None:
+    begun, choosing = False, None
     for event in events:
-        seat, card = event["seat"], event.get("card")
+        seat, card = event["seat"], event.get("card", "")
         match event["type"]:
+            case "tickets_kept":
+                begun = True
+            case "events_drawn":
+                trail.draw(seat, event["count"], event.get("cards"))
+                choosing = seat if begun and keep_one and event["count"] == 2 else None
             case "event_deck_shuffled":
-                discarded.clear()
-            case "event_settled" | "event_cancelled" | "event_discarded" if card:
-                discarded.append(card)
+                trail.shuffle(event["count"])
+            case "event_played":
+                trail.lose(seat, [card])
+            case "event_settled" if not CARDS[card].displayed:
+                trail.discard([card])
+            case "event_cancelled":
+                trail.discard([card])
             case "event_discarded":
-                stolen.pop(seat, None)
-            case "event_played" if card in stolen.get(seat, ()):
-                stolen[seat].remove(event["card"])
+                if card:
+                    trail.lose(seat, [card])
+                    trail.discard([card])
+                else:
+                    trail.discard(trail.lose_unseen(seat, 1, of_last=2 if choosing == seat else 0))
+                choosing = None if choosing == seat else choosing
+            case "event_stolen" if card:
+                trail.lose(event["victim"], [card])
+                trail.gain(seat, [card])
             case "event_stolen":
-                stolen.pop(event["victim"], None)
-                stolen.setdefault(seat, []).extend([card] if card else [])
-    return discarded, stolen
+                trail.gain_unseen(seat, trail.lose_unseen(event["victim"], 1))
+
+
+def _on_table(pack: Pack) -> list[str]:
+    displayed = (card.id for holder in pack.holders for card in holder.displayed)
+    return [*(play.card.id for play in pack.stack), *displayed]
+
+
+def _event_cards_by_view(state: State, view: Json) -> Deal[str]:
+    pack, own = pack_of(state), tuple(view["event_cards"].get("hand", ()))
+    unseen = Unseen((card.id for card in cards_in_pack(state.setup)), [*own, *_on_table(pack)], state.stream)
+    hands = [own if seat == view["you"] else unseen.deal(len(h.hand)) for seat, h in enumerate(pack.holders)]
+    return Deal(hands, unseen.deal(len(pack.deck)), unseen.deal(len(pack.discards)), unseen.stream)
 
 
 def _with_target(state: State) -> State:
@@ -145,7 +184,7 @@ def _with_target(state: State) -> State:
     play = stack[0]
     before = with_pack(state, stack=(), window=None, played_in_turn=False)
     targets, stream = state.stream.shuffle(plays.legal_targets(before, play.seat, play.card))
-    if not targets:  # The hand that was dealt has no four cards alike, so any four stand in for them.
+    if not targets:  # A hand that was dealt from the view alone may have no four alike.
         cards = spread(state.player.hand)[:HONOUR_CARDS]
         targets = ({"cards": {color: cards.count(color) for color in cards}},)
     return with_pack(state._replace(stream=stream), stack=(play._replace(target=targets[0]), *stack[1:]))
