@@ -5,8 +5,8 @@ from threading import Event
 
 import pytest
 
-from branchline.service.boards import balance_worker
 from branchline.service.game import attendance
+from branchline.service.support import low_priority
 from branchline.store.queries import moves
 from testkit.server.client import PATIENCE, Api
 from testkit.server.live import store_position
@@ -104,4 +104,4 @@ def broker(tmp_path):
 @pytest.fixture
 def eager(monkeypatch):
     """At the lowest priority, a job would wait for every other test on the machine."""
-    monkeypatch.setattr(balance_worker, "lower_priority", os.getpid)
+    monkeypatch.setattr(low_priority, "lower_priority", os.getpid)

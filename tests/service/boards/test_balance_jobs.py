@@ -11,6 +11,7 @@ from branchline.api.limits import rates
 from branchline.cli import main
 from branchline.service.boards import balance_runner, balance_worker
 from branchline.service.boards.balance_jobs import KEPT
+from branchline.service.support import job_runner, low_priority
 from branchline.service.support.process_pool import ProcessPool
 from branchline.store import schema
 from branchline.store.queries import balance_jobs
@@ -127,8 +128,8 @@ def test_a_report_stays_with_its_draft_and_then_its_board_whatever_else_is_run(s
 
 @pytest.mark.usefixtures("unattended")
 def test_a_job_says_when_the_machine_has_no_time_for_it(server, ada, monkeypatch):
-    job, gauge, used = begin(ada, QUICK), balance_worker.Starvation(), iter([0, 1, 2, 3, 3, 3, 3.1])
-    monkeypatch.setattr(balance_worker, "cpu_seconds", lambda pid: next(used))
+    job, gauge, used = begin(ada, QUICK), low_priority.Starvation(), iter([0, 1, 2, 3, 3, 3, 3.1])
+    monkeypatch.setattr(low_priority, "cpu_seconds", lambda pid: next(used))
     assert [gauge.starved([1], second) for second in range(7)] == [False] * 6 + [True]
     job_id, _ = server.run(server.store.write(balance_jobs.take_next, server.clock.now()))
     assert ada.ok("GET", job)["waiting"]["code"] == "first_game"
@@ -168,7 +169,7 @@ def test_a_restart_fails_the_running_job_and_keeps_the_queue(server, ada):
 def test_a_job_whose_server_fell_silent_is_failed(server, ada):
     job = begin(ada, QUICK)
     server.run(server.store.write(balance_jobs.take_next, server.clock.now()))
-    server.advance(balance_runner.SILENT_SECONDS - 11)
+    server.advance(job_runner.SILENT_SECONDS - 11)
     assert ada.ok("GET", job)["status"] == "running"
     server.advance(11)
     assert ada.ok("GET", job)["error"]["code"] == "balance_interrupted"
@@ -238,7 +239,7 @@ def test_the_worker_gives_way_to_everything(server, monkeypatch):
     async def priority():
         pool = ProcessPool(1)
         try:
-            await pool.run(60, balance_worker.lower_priority)
+            await pool.run(60, low_priority.lower_priority)
             (process,) = pool.processes
             return os.sched_getscheduler(process.pid), os.getpriority(os.PRIO_PROCESS, process.pid)
         finally:

@@ -68,7 +68,7 @@ class Balance:
     def __init__(self, context: Context, checkers: ProcessPool) -> None:
         self._context = context
         self._checkers = checkers
-        self.runner = BalanceRunner(context)
+        self.runner = BalanceRunner(context.database, context.clock, context.background)
 
     async def begin(self, player: Player, asked: BalanceRequest, most: Load | None) -> Json | Load:
         """The job as it waits, or else the load that left it no room."""

@@ -8,6 +8,7 @@ import struct
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
@@ -26,10 +27,10 @@ def framed(value: object) -> bytes:
     return LENGTH.pack(len(data)) + data
 
 
-def _outcome(request: bytes) -> tuple[str, object]:
+def _outcome(request: bytes, report: Callable[[object], None]) -> tuple[str, object]:
     try:
-        job, arguments = pickle.loads(request)
-        return "done", job(*arguments)
+        job, arguments, reports = pickle.loads(request)
+        return "done", job(report, *arguments) if reports else job(*arguments)
     except RuleError as refusal:
         return "refused", refusal.reason()
     except Exception as error:
@@ -63,11 +64,14 @@ def main() -> None:
     threading.Thread(target=_read_requests, args=(pipe, requests), daemon=True).start()
     gc.set_threshold(MOST_YOUNG)
     importlib.import_module("branchline.service.bots.jobs")  # Before any job's time runs.
-    answer: object = "ready"
-    while True:
+
+    def send(answer: object) -> None:
         answers.write(framed(answer))
         answers.flush()
-        answer = _outcome(requests.get())
+
+    send("ready")
+    while True:
+        send(_outcome(requests.get(), lambda value: send(("report", value))))
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from branchline.rules.errors import Malformed
 from branchline.service.support.process_main import LENGTH, framed
 
 T = TypeVar("T")
+ReportT = TypeVar("ReportT")
 Arguments = TypeVarTuple("Arguments")
 
 START_SECONDS = 60
@@ -52,7 +53,21 @@ class ProcessPool:
 
         Waiting for a free worker, or starting it, is not counted.
         """
-        request = framed((job, arguments))
+        result: T = await self._run(seconds, framed((job, arguments, False)), lambda _: None)
+        return result
+
+    async def run_reporting(
+        self,
+        seconds: float,
+        hear: Callable[[ReportT], None],
+        job: Callable[[Callable[[ReportT], None], *Arguments], T],
+        *arguments: *Arguments,
+    ) -> T:
+        """As `run`. The job's first argument is a function, and what it is called with reaches `hear`."""
+        result: T = await self._run(seconds, framed((job, arguments, True)), hear)
+        return result
+
+    async def _run(self, seconds: float | None, request: bytes, hear: Callable[[Any], None]) -> Any:
         process, ready = await self._idle.get(), False
         try:
             if process is None or process.returncode is not None:
@@ -62,7 +77,7 @@ class ProcessPool:
             ready = True
             assert process.stdin is not None
             process.stdin.write(request)
-            outcome, value = await asyncio.wait_for(_answer(process), seconds)
+            outcome, value = await asyncio.wait_for(_outcome(process, hear), seconds)
         except BaseException as error:
             ended, process = process, None
             await self._end(ended)
@@ -77,8 +92,7 @@ class ProcessPool:
             raise Malformed(value["code"], value["detail"], **value["params"])
         if outcome == "failed":
             raise WorkerFailed(value)
-        result: T = value
-        return result
+        return value
 
     async def close(self) -> None:
         """Kills the workers. A job that is running fails."""
@@ -112,6 +126,12 @@ class ProcessPool:
                 process.kill()
             elif process.returncode is None:
                 os.killpg(process.pid, signal.SIGKILL)  # With any processes that a user's bot has started.
+
+
+async def _outcome(process: Process, hear: Callable[[Any], None]) -> Any:
+    while (answer := await _answer(process))[0] == "report":
+        hear(answer[1])
+    return answer
 
 
 async def _answer(process: Process) -> Any:
