@@ -199,6 +199,9 @@ TABLE = {
     f"GET {GAME}/hint among bots": Entry(HOST, "alone", conflict="nothing_to_hint"),
     f"GET {GAME}/views?version=0": Entry(ANYONE, conflict="not_finished"),
     f"GET {GAME}/record": Entry(ANYONE, conflict="not_finished"),
+    f"POST {SEAT}/review": Entry(TOKEN, conflict="not_finished"),
+    f"GET {SEAT}/review": Entry(ANYONE, "abandoned", conflict="no_review"),
+    f"POST {GAME}/play-on": Entry(TOKEN, "abandoned", {"version": 0, "seat": 1}),
     f"POST {GAME}/actions": Entry(
         SEATED, body={"id": "1", "prompt": "", "action": {}}, conflict="stale_prompt"
     ),

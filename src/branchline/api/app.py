@@ -29,6 +29,7 @@ from branchline.api.routes import (
     play,
     players,
     push,
+    reviews,
     sharing,
     tournaments,
 )
@@ -62,6 +63,7 @@ _MODULES = (
     hosting,
     play,
     history,
+    reviews,
     chat,
     game,
     lobby_socket,

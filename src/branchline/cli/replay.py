@@ -49,7 +49,9 @@ def replay(file: BinaryIO, hash_seen: str | None, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(result))
         return
-    click.echo(
-        f"All {len(record['log']) - 1} moves follow from the seed, whose hash is {record['seed_hash']}.\n"
-    )
+    moves = f"All {len(record['log']) - 1} moves follow"
+    if origin := record_file.origin(record):
+        click.echo(f"This game was played on from move {origin.version} of another, which had its own seed.")
+        moves = "The fresh deal and all later moves follow"
+    click.echo(f"{moves} from the seed, whose hash is {record['seed_hash']}.\n")
     click.echo(result_table(result, [seat["name"][:LONGEST_NAME] for seat in record["seats"]]))

@@ -9,6 +9,7 @@ from typing import Any, Self, cast
 
 from branchline.client.async_game import AsyncGame
 from branchline.client.community import AsyncCommunity
+from branchline.client.errors import Refused
 from branchline.client.feed import Feed
 from branchline.client.links import game_id
 from branchline.client.operator import AsyncOperator
@@ -20,6 +21,7 @@ from branchline.rules.core.protocol import Json
 from branchline.rules.ticket_to_ride.board.limits import MAX_BOARD_NAME
 
 PATIENCE = 60.0
+REVIEW_POLL_SECONDS = 0.5
 
 
 class AsyncClient:
@@ -164,6 +166,27 @@ class AsyncClient:
     async def open(self, link: str, *, seat: int | None = None) -> AsyncGame:
         """Follows a game without sitting down: from a seat already held, or else as a spectator."""
         return await self._follow(await self._transport.call("GET", f"/games/{game_id(link)}"), seat)
+
+    async def review(self, link: str, seat: int) -> Document:
+        """A seat's review of a game that is over, by the game's link or id.
+
+        It waits until the review is made, which may take minutes. One that fails raises `Refused`.
+        """
+        path = f"/games/{game_id(link)}/seats/{seat:d}/review"
+        job = await self._transport.call("POST", path, repeatable=True)
+        while job["status"] in ("queued", "running"):
+            await asyncio.sleep(REVIEW_POLL_SECONDS)
+            job = await self._transport.call("GET", path)
+        if error := job["error"]:
+            raise Refused(500, error["code"], error["detail"], error["params"])
+        return cast(Document, job["review"])
+
+    async def play_on(
+        self, link: str, version: int, *, seat: int | None = None, level: str | None = None
+    ) -> AsyncGame:
+        """Starts an unrated game against bots of a `level`, at a version of a game that is over."""
+        path, body = f"/games/{game_id(link)}/play-on", {"version": version, "seat": seat, "level": level}
+        return await self._follow(await self._transport.call("POST", path, body, repeatable=True), None)
 
     async def request(
         self, method: str, path: str, body: Json | None = None, query: Json | None = None

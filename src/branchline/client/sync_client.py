@@ -133,6 +133,17 @@ class Client:
         """Follows a game without sitting down: from a seat already held, or else as a spectator."""
         return self._game(self._client.open(link, seat=seat))
 
+    def review(self, link: str, seat: int) -> Document:
+        """A seat's review of a game that is over, by the game's link or id.
+
+        It waits until the review is made, which may take minutes. One that fails raises `Refused`.
+        """
+        return self._loop.run(self._client.review(link, seat))
+
+    def play_on(self, link: str, version: int, *, seat: int | None = None, level: str | None = None) -> Game:
+        """Starts an unrated game against bots of a `level`, at a version of a game that is over."""
+        return self._game(self._client.play_on(link, version, seat=seat, level=level))
+
     def request(self, method: str, path: str, body: Json | None = None, query: Json | None = None) -> Any:
         """Any other call of the API, by its path after /api/v1."""
         return self._loop.run(self._client.request(method, path, body, query))

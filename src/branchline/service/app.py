@@ -33,6 +33,7 @@ from branchline.service.play.presence_watch import PresenceWatch
 from branchline.service.players.accounts import Accounts
 from branchline.service.players.identity import Players
 from branchline.service.records.uploads import Uploads
+from branchline.service.reviews.review_jobs import Reviews
 from branchline.service.support.background import Background
 from branchline.service.support.clock import Clock, Timer
 from branchline.service.support.public_url import PublicUrl
@@ -95,6 +96,7 @@ class Service:
         self.uploads = Uploads(self.context)
         self.saved_boards = SavedBoards(database, self.clock)
         self.balance = Balance(self.context, self.saved_boards.workers)
+        self.reviews = Reviews(self.context)
         self.board_sharing = BoardSharing(self.context, self.saved_boards)
         self.challenges = Challenges(self.context, self.tables, self.alerts, registration == "invite")
         self.standings = Standings(database, registration == "invite")
@@ -124,6 +126,7 @@ class Service:
         await self._sync_if_possible()  # On a full disk, games can be watched until there is room.
         await self.announcements.reload()
         await self.balance.runner.start()
+        await self.reviews.runner.start()
         self.tournaments.sweep_soon()
         self._beat_later()
         if self.database.shared:
@@ -153,6 +156,7 @@ class Service:
         if self.peers:
             await self.peers.broker.stop()
         await self.balance.runner.stop()
+        await self.reviews.runner.stop()
         await self.context.background.finish()
         await self.bot_runner.workers.close()
         await self.uploads.workers.close()
@@ -183,6 +187,7 @@ class Service:
         self.expiry.run_if_due()
         self.tournaments.sweep_soon()
         self.balance.runner.look_soon()
+        self.reviews.runner.look_soon()
         self._webhook_queue.look_soon()
         self._sync_soon()
 

@@ -236,6 +236,7 @@ games = Table(
     Column("name", Text),
     Column("max_seats", Integer),
     Column("unseated_host", Text),
+    Column("played_on", JSON(none_as_null=True)),
     Index(None, "status", "public", "created_at"),
 )
 
@@ -337,6 +338,25 @@ snapshots = Table(
     _game_key(),
     Column("version", Count, primary_key=True, autoincrement=False),
     Column("position", JSON, nullable=False),
+)
+
+# One seat's review, which is also its job in the queue that all servers share.
+reviews = Table(
+    "reviews",
+    metadata,
+    _game_key(),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("status", Text, nullable=False, index=True),
+    Column("round", Count, nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("claim", Text),
+    Column("failures", Integer, nullable=False),
+    Column("progress", Double, nullable=False),
+    _flag("starved"),
+    Column("error", JSON(none_as_null=True)),
+    Column("review", JSON(none_as_null=True)),
 )
 
 messages = Table(

@@ -532,6 +532,19 @@ export interface components {
             outgoing: components["schemas"]["ChallengeInfo"][];
         };
         /**
+         * ChanceStep
+         * @description The seat's chance of winning after a turn, from what it could see then.
+         */
+        ChanceStep: {
+            /** Version */
+            version: number;
+            /**
+             * Chance
+             * @description From 0 to 1. A finished game's last step is its result.
+             */
+            chance: number;
+        };
+        /**
          * Change
          * @description One step of advice, in words and as an edit of the board file.
          */
@@ -805,7 +818,7 @@ export interface components {
         };
         Event: {
             [key: string]: unknown;
-        } | (components["schemas"]["Resigned"] | components["schemas"]["TakenBack"]);
+        } | (components["schemas"]["Resigned"] | components["schemas"]["TakenBack"] | components["schemas"]["PlayedOn"]);
         /** EventPage */
         EventPage: {
             /** Events */
@@ -952,6 +965,27 @@ export interface components {
              */
             next: string | null;
         };
+        /**
+         * GameOrigin
+         * @description Where a game was played on from. It is unrated, and in nobody's statistics.
+         */
+        GameOrigin: {
+            /**
+             * Version
+             * @description The last that it shares with the earlier game. `seed` serves from the next.
+             */
+            version: number;
+            /**
+             * Seat
+             * @description What this seat had not seen was dealt afresh.
+             */
+            seat: number;
+            /**
+             * Game Id
+             * @description The earlier game, for the one who played on.
+             */
+            game_id: string | null;
+        };
         /** GameSummary */
         GameSummary: {
             /**
@@ -1090,6 +1124,7 @@ export interface components {
              */
             uploaded: boolean;
             tournament: components["schemas"]["GameTournament"] | null;
+            played_on: components["schemas"]["GameOrigin"] | null;
             /** Seed Hash */
             seed_hash: string;
             /**
@@ -1468,6 +1503,7 @@ export interface components {
              */
             uploaded: boolean;
             tournament: components["schemas"]["GameTournament"] | null;
+            played_on: components["schemas"]["GameOrigin"] | null;
             /** Seed Hash */
             seed_hash: string;
             /**
@@ -1561,6 +1597,57 @@ export interface components {
             needs_invitation: boolean;
             /** Operator */
             operator: boolean;
+        };
+        /**
+         * Mistake
+         * @description A decision that cost more than the estimate's noise.
+         */
+        Mistake: {
+            /**
+             * Version
+             * @description The position in which the seat decided.
+             */
+            version: number;
+            /**
+             * Version After
+             * @description The position that `played` led to.
+             */
+            version_after: number;
+            /**
+             * Played
+             * @description The actions taken, in order.
+             */
+            played: {
+                [key: string]: unknown;
+            }[];
+            /**
+             * Better
+             * @description What `hard` would have done instead.
+             */
+            better: {
+                [key: string]: unknown;
+            }[];
+            /** @description Why `better` is good. Its codes are those of hints. */
+            reason: components["schemas"]["Reason"];
+            /** @description What was wrong with `played`, if that can be named. */
+            fault: components["schemas"]["Reason"] | null;
+            /**
+             * Points
+             * @description What it was likely to cost, in points of the final lead.
+             */
+            points: number;
+            /**
+             * Noise
+             * @description A smaller cost than this would not have been listed.
+             */
+            noise: number;
+            /**
+             * Chance Played
+             * @description The chance of winning after it, before any luck.
+             */
+            chance_played: number;
+            /** Chance Better */
+            chance_better: number;
         };
         /** MixInfo */
         MixInfo: {
@@ -2130,6 +2217,47 @@ export interface components {
              */
             anyone_resumes_from: string;
         };
+        /** PlayOn */
+        PlayOn: {
+            /**
+             * Version
+             * @description The position to begin at.
+             */
+            version: number;
+            /**
+             * Seat
+             * @description The seat to take. By default, your own.
+             */
+            seat?: number | null;
+            /**
+             * Level
+             * @description Of every bot. By default a bot keeps its level, and `medium` plays for a person.
+             */
+            level?: string | null;
+            /**
+             * Settings
+             * @description By default there is no clock, and take-backs are as in the earlier game.
+             * @default {}
+             */
+            settings?: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * PlayedOn
+         * @description All before was another game. What the seat had not seen is dealt afresh, and nobody has resigned.
+         */
+        PlayedOn: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "played_on";
+            /** Seat */
+            seat: number;
+            /** @description When it happened. */
+            version: number;
+        };
         /** PlayerChange */
         PlayerChange: {
             /** Name */
@@ -2568,6 +2696,75 @@ export interface components {
             version: number;
         };
         /**
+         * Review
+         * @description One seat's game, as `hard` sees it.
+         */
+        Review: {
+            /** Seat */
+            seat: number;
+            /** Chances */
+            chances: components["schemas"]["ChanceStep"][];
+            /**
+             * Mistakes
+             * @description At most five, costliest first. Empty if none was beyond the noise.
+             */
+            mistakes: components["schemas"]["Mistake"][];
+            /**
+             * Mistakes Found
+             * @description How many there were, listed or not.
+             */
+            mistakes_found: number;
+            /**
+             * Decisions
+             * @description The seat's own, leaving out forced and retracted moves.
+             */
+            decisions: number;
+            /**
+             * Judged
+             * @description Fewer than `decisions` if the game was too long to go through.
+             */
+            judged: number;
+            /**
+             * Agreed
+             * @description How many of those were just what `hard` would have done.
+             */
+            agreed: number;
+            /**
+             * Story
+             * @description Empty for a title that tells none.
+             */
+            story: components["schemas"]["StoryLine"][];
+        };
+        /** ReviewJob */
+        ReviewJob: {
+            /** Seat */
+            seat: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "finished" | "failed";
+            /**
+             * Progress
+             * @description From 0 to 1. It begins again after a restart.
+             */
+            progress: number;
+            /**
+             * Ahead
+             * @description While it is queued: how many reviews come first.
+             */
+            ahead: number;
+            /**
+             * Server Busy
+             * @description It runs slowly, as people's games come first.
+             */
+            server_busy: boolean;
+            /** @description Once it is finished. */
+            review: components["schemas"]["Review"] | null;
+            /** @description If it failed. */
+            error: components["schemas"]["Reason"] | null;
+        };
+        /**
          * RouteBalance
          * @description All the tracks between two cities.
          */
@@ -2903,6 +3100,7 @@ export interface components {
              */
             uploaded: boolean;
             tournament: components["schemas"]["GameTournament"] | null;
+            played_on: components["schemas"]["GameOrigin"] | null;
             /** Seed Hash */
             seed_hash: string;
             /**
@@ -3212,6 +3410,25 @@ export interface components {
              * @description Give this as `offset` for the next page; null on the last.
              */
             next: number | null;
+        };
+        /**
+         * StoryLine
+         * @description A fact about the seat's game. Its code starts with `story_`.
+         */
+        StoryLine: {
+            /** Code */
+            code: string;
+            /** Detail */
+            detail: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+            /**
+             * Version
+             * @description The position that shows it, if one does.
+             */
+            version: number | null;
         };
         /** Suggestion */
         Suggestion: {

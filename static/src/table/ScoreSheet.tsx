@@ -63,7 +63,8 @@ interface AccountProps {
 export function Account({ feed, seat, rank, total, tag, open, children }: AccountProps) {
   // By the log, as the seats of an uploaded record do not say.
   const events = feed.log.all.value as readonly { type?: string; seat?: number; version: number }[];
-  const resigned = events.some((event) => event.type === "resigned" && event.seat === seat.seat);
+  const since = events.map((event) => event.type).lastIndexOf("played_on") + 1;
+  const resigned = events.slice(since).some((event) => event.type === "resigned" && event.seat === seat.seat);
   return (
     <details class="account" data-seat={seat.seat} open={open && !compact.value} onKeyDown={stepThroughRows}>
       <summary>

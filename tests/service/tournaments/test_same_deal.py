@@ -23,9 +23,12 @@ def test_nothing_gives_the_deal_away_until_the_round_ends(server, api, ada):
         ("record", {}),
         ("views", {"version": 0}),
         ("events", {"everything": True}),
+        ("seats/0/review", {}),
         *((part, {"seat": 1}) for part in ("view", "events", "advice")),
     ):
         assert attempt(winner, "GET", game, part, **query) == (403, "sealed_deal"), part
+    for part, body in (("seats/0/review", None), ("play-on", {"version": 0})):
+        assert attempt(winner, "POST", game, part, body) == (403, "sealed_deal"), part
     for outsider, known_id in ((ada, game), (api.stranger, summary["watch_id"]), (winner, running)):
         for part in ("", "view", "events", "advice", "scores", "chat", "record"):
             assert attempt(outsider, "GET", known_id, part) == (403, "sealed_deal"), part

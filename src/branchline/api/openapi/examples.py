@@ -20,6 +20,7 @@ from branchline.service.lobby import board_sharing
 from branchline.service.play.reissues import REISSUE_SECONDS
 from branchline.service.players.identity import LINK_SECONDS
 from branchline.service.records import record_file
+from branchline.service.reviews import review_jobs
 from branchline.service.support.public_url import PublicUrl
 from branchline.service.table.diff import diff
 from branchline.store.queries.balance_jobs import Job, Queue
@@ -28,6 +29,7 @@ from branchline.store.queries.games import Game, Seat
 from branchline.store.queries.mixes import Mix
 from branchline.store.queries.moves import Move
 from branchline.store.queries.players import Player
+from branchline.store.queries.reviews import ReviewRow
 from branchline.store.queries.shared_boards import Shared
 from branchline.titles import PRESETS, TITLES
 from branchline.workshop import board_tools, checks, ticket_making
@@ -94,6 +96,7 @@ def examples() -> dict[str, Any]:
             Job("4be0d1c7a95f2e8306b1d7f4", player.id, "running", 200, 35, None, None, game.created_at, 0),
             Queue(),
         ),
+        "ReviewJob": review_jobs.describe(0, ReviewRow("running", 0.4, False, None, None)),
         "Board": board_file,
         "Reference": _abridged(max(references, key=lambda reference: len(str(reference)))),
         "Advice": _abridged(title.advice(board, options, dealt.view(0), told(title, 0, set_up, 0), None)),

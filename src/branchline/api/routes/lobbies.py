@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated
 
-from fastapi import Header, Query, Response
+from fastapi import Query, Response
 
 from branchline.api.auth import (
     Allowed,
@@ -21,6 +21,7 @@ from branchline.api.auth import (
 )
 from branchline.api.lazy_router import LazyRouter
 from branchline.api.limits.rates import NEW_GAMES
+from branchline.api.new_games import IdempotencyKey, made_once
 from branchline.api.problems import documented
 from branchline.api.schemas import (
     GameChange,
@@ -35,23 +36,17 @@ from branchline.api.schemas import (
 from branchline.rules.core.protocol import Preset
 from branchline.service.game.access import Visitor
 from branchline.service.game.settings import Settings
-from branchline.service.game.summary import GameSummary, player_range, summarise
+from branchline.service.game.summary import GameSummary, player_range
 from branchline.service.lobby import listing, lobbies, rematches
 from branchline.service.play import reissues
 from branchline.service.support.errors import Invalid
-from branchline.store.queries import games
-from branchline.store.queries.games import Status
+from branchline.store.queries.games import Game, Status
 from branchline.store.queries.lists import Wanted
-from branchline.store.queries.site import keyed_id
 from branchline.titles import PRESETS, TITLES
 
 router = LazyRouter(tags=["Lobbies"])
 
 _CHANGE = documented(400, 404, 409)
-_Key = Annotated[
-    str | None,
-    Header(alias="Idempotency-Key", description="The same key and body again give the same game."),
-]
 
 
 def describe_preset(preset: Preset) -> PresetInfo:
@@ -85,30 +80,29 @@ async def list_presets(schemas: bool = True) -> Response:
 
 @router.post("/games", status_code=201, response_model=GameSummary, responses=documented(400, 409))
 async def create_game(
-    service: Services, caller: KnownCaller, allowed: Allowed, body: NewGame, idempotency_key: _Key = None
+    service: Services,
+    caller: KnownCaller,
+    allowed: Allowed,
+    body: NewGame,
+    idempotency_key: IdempotencyKey = None,
 ) -> Response:
     """Opens a lobby, with the caller as its host and, unless `seated` is false, in seat 0."""
-    game_id = None
-    if idempotency_key:
-        game_id = await service.database.read(keyed_id, caller.id, idempotency_key, body.model_dump_json())
-        if made := await service.database.read(games.find, game_id):
-            return answer(summarise(made, Visitor(caller), service.site), 201)
-    await allowed.check_room_for_a_game(caller.id)
-    allowed.spend(NEW_GAMES, caller.id)
-    options, settings = body.options or {}, body.settings or {}
-    game = await lobbies.create(
-        service.context,
-        caller,
-        body.preset,
-        options,
-        settings,
-        body.public,
-        body.board,
-        game_id,
-        body.bots,
-        body.choices(),
-    )
-    return answer(summarise(game, Visitor(caller), service.site), 201)
+
+    async def make(game_id: str | None) -> Game:
+        return await lobbies.create(
+            service.context,
+            caller,
+            body.preset,
+            body.options or {},
+            body.settings or {},
+            body.public,
+            body.board,
+            game_id,
+            body.bots,
+            body.choices(),
+        )
+
+    return await made_once(service, caller, allowed, idempotency_key, body.model_dump_json(), make)
 
 
 @router.get("/games", response_model=listing.GameList)

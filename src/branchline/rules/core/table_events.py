@@ -26,9 +26,16 @@ class TakenBack(TypedDict):
     undone: Annotated[int, Field(description="The version whose events no longer count.")]
 
 
-TableEvent = Annotated[Resigned | TakenBack, Field(discriminator="type")]
+class PlayedOn(TypedDict):
+    """All before was another game. What the seat had not seen is dealt afresh, and nobody has resigned."""
 
-_TYPES = ("resigned", "taken_back")
+    type: Literal["played_on"]
+    seat: int
+
+
+TableEvent = Annotated[Resigned | TakenBack | PlayedOn, Field(discriminator="type")]
+
+_TYPES = ("resigned", "taken_back", "played_on")
 
 
 def events_seen(title: AnyTitle, events: Sequence[Json], viewer: Viewer) -> list[Json]:
@@ -46,14 +53,22 @@ def told(title: AnyTitle, version: int, events: Sequence[Json], viewer: Viewer) 
 def log_seen(title: AnyTitle, entries: Sequence[str], viewer: Viewer, first: int = 0) -> list[Json]:
     """A log's events as one viewer sees them.
 
-    Each entry is one version's events as JSON text, from version `first` on.
+    Each entry is one version's events as JSON text, from version `first` on. Once another seat has played
+    on, the viewer's earlier secrets are no longer true, so that part is told as to a spectator.
     """
     seen: list[Json] = []
-    for version, events in enumerate(_parsed(entries), first):
+    versions = list(enumerate(_parsed(entries), first))
+    redealt = next((version for version, events in reversed(versions) if _redeals(events, viewer)), 0)
+    for version, events in versions:
+        eyes = viewer if version >= redealt else None
         for event in events:
-            if (shown := event if event["type"] in _TYPES else title.event_view(event, viewer)) is not None:
+            if (shown := event if event["type"] in _TYPES else title.event_view(event, eyes)) is not None:
                 seen.append({**shown, "version": version})
     return seen
+
+
+def _redeals(events: Sequence[Json], viewer: Viewer) -> bool:
+    return bool(events) and events[0]["type"] == "played_on" and events[0]["seat"] != viewer
 
 
 def log_in_full(entries: Sequence[str], first: int) -> list[Json]:

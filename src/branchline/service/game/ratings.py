@@ -31,7 +31,7 @@ def is_provisional(form: RatingSum) -> bool:
 
 
 async def rated(database: Database, finished: Game) -> Game:
-    if finished.hinted:
+    if finished.hinted or finished.played_on:
         return finished
     forms = await database.read(results.forms_at, finished.title, finished.people())
     overall = with_changes(finished, forms)

@@ -66,6 +66,16 @@ class GameTournament(TypedDict):
     ]
 
 
+class GameOrigin(TypedDict):
+    """Where a game was played on from. It is unrated, and in nobody's statistics."""
+
+    version: Annotated[
+        int, Field(description="The last that it shares with the earlier game. `seed` serves from the next.")
+    ]
+    seat: Annotated[int, Field(description="What this seat had not seen was dealt afresh.")]
+    game_id: Annotated[str | None, Field(description="The earlier game, for the one who played on.")]
+
+
 class SeatSummary(TypedDict):
     seat: int
     name: str
@@ -144,6 +154,7 @@ class GameSummary(TypedDict):
     starts_when_ready: Annotated[bool, Field(description="It starts by itself once every seat is ready.")]
     uploaded: Annotated[bool, Field(description="It was opened from a record.")]
     tournament: GameTournament | None
+    played_on: GameOrigin | None
     seed_hash: str
     seed: Annotated[str | None, Field(description="Once the game is over. Its SHA-256 is `seed_hash`.")]
     winners: list[int] | None
@@ -203,6 +214,7 @@ def summarise(game: Game, visitor: Visitor, site: PublicUrl) -> GameSummary:
         "starts_when_ready": game.starts_when_ready,
         "uploaded": game.uploaded,
         "tournament": _tournament(game, visitor),
+        "played_on": _origin(game, visitor),
         "seed_hash": seed_hash(game.seed),
         "seed": game.seed.hex() if game.over and not game.sealed else None,
         "winners": game.result["winners"] if game.result else None,
@@ -219,6 +231,13 @@ def _tournament(game: Game, visitor: Visitor) -> GameTournament | None:
         return None
     known_id = None if visitor.watch_only else place.id
     return {"id": known_id, "round": place.round, "table": place.table, "sealed": place.sealed}
+
+
+def _origin(game: Game, visitor: Visitor) -> GameOrigin | None:
+    if (origin := game.played_on) is None:
+        return None
+    known_id = origin.game_id if visitor.seats(game) else None
+    return {"version": origin.version, "seat": origin.seat, "game_id": known_id}
 
 
 def _pause(game: Game) -> Pause | None:

@@ -187,7 +187,7 @@ async def add_bot(table: Table, visitor: Visitor, level: str) -> int:
 
 
 def with_bot(game: Game, level: str) -> Game:
-    return seating.with_new_seat(game, Seat(seating.bot_name(game), "red", bot=_known_level(game, level)))
+    return seating.with_new_seat(game, Seat(seating.bot_name(game), "red", bot=known_level(game, level)))
 
 
 async def change_seat(
@@ -198,7 +198,7 @@ async def change_seat(
         if bot is not None:
             if seat.bot is None:
                 raise Conflict("not_a_bot", f"{seat.name} is not a bot.")
-            game = game.with_seat(number, bot=_known_level(game, bot))
+            game = game.with_seat(number, bot=known_level(game, bot))
         return seating.recolored(game, number, color, visitor.is_host(game)) if color else game
 
     await _change(table, lambda game: visitor.check_owner_or_host(game, number), changed)
@@ -280,7 +280,7 @@ async def _change(table: Table, check: Callable[[Game], object], change: Callabl
     return await table.run_locked(checked)
 
 
-def _known_level(game: Game, level: str) -> str:
+def known_level(game: Game, level: str) -> str:
     if level not in (levels := MANIFESTS[game.title].bots):
         raise Invalid("unknown_bot", f'There is no bot "{shorten(level)}". Try: {", ".join(levels)}.')
     return level

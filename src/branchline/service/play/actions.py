@@ -69,7 +69,7 @@ class Play:
                 await self.record(table, played._replace(maker="owner"), *_with_owner_seen(table.game, seat))
 
         # Prefixed, so that no client can take an id that the server will need.
-        return await _once(table, visitor, wanted, f"client:{id}", move)
+        return await _once(table, visitor, wanted, moves.BY_CLIENT + id, move)
 
     async def take_back(self, table: Table, visitor: Visitor, wanted: int | None, version: int) -> int:
         async def move(seat: int, action_id: str) -> None:
@@ -113,7 +113,8 @@ class Play:
 
         async def change() -> None:
             if not table.require_in_play().hinted:
-                await table.commit(replace(table.game, hinted=True), said=[notice("unrated")])
+                said = [] if table.game.played_on else [notice("unrated")]
+                await table.commit(replace(table.game, hinted=True), said=said)
 
         await table.run_locked(change)
         return prompt, action, reason

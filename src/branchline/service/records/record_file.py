@@ -1,23 +1,28 @@
 """A finished game as a file, and the check that it follows from its seed."""
 
 import itertools
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Annotated, Any, Final, Literal
 
+import orjson
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
+from branchline.rules.core.playing_on import is_play_on, play_on
 from branchline.rules.core.position import CLAIM_WIN, TIME_UP, Position
 from branchline.rules.core.protocol import Json, Terms
 from branchline.rules.core.shuffle import seed_hash
 from branchline.rules.errors import Malformed, RuleError, parse, shorten
-from branchline.store.queries.games import Game
+from branchline.store.queries.games import Game, Origin
 from branchline.store.queries.moves import Move
 from branchline.titles import TITLES
 from branchline.workshop import board_tools, checks
 
 FORMAT: Final = "branchline-record"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
+_SEED = "[0-9a-fA-F]{64}"
 
 
 class RecordedSeat(TypedDict):
@@ -43,7 +48,7 @@ class Record(TypedDict):
     rules_version: int
     options: dict[str, Any]
     seats: list[RecordedSeat]
-    seed: Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
+    seed: Annotated[str, Field(pattern=f"^{_SEED}$")]
     seed_hash: str
     result: dict[str, Any]
     log: Annotated[list[RecordedMove], Field(min_length=1)]
@@ -63,9 +68,10 @@ def format_version(versions: Sequence[int], last_action: Json | None = None) -> 
 
 
 def write(game: Game, moves: Sequence[Move], board_file: Json) -> Json:
+    lowest = 3 if game.played_on else format_version([move.version for move in moves], moves[-1].action)
     return {
         "format": FORMAT,
-        "format_version": format_version([move.version for move in moves], moves[-1].action),
+        "format_version": lowest,
         "title": game.title,
         "preset": game.preset,
         "rules_version": game.rules_version,
@@ -122,7 +128,8 @@ def replay(record: Record, hash_seen: str | None = None) -> Iterator[Position]:
     if board_tools.takes_own_boards(title.id):
         checks.check(record["board"]).playable()
     board = title.read_board(record["board"])
-    terms = Terms(board, record["options"], len(record["seats"]), record["rules_version"], seed)
+    seeds = iter([*earlier_seeds(record), seed])
+    terms = Terms(board, record["options"], len(record["seats"]), record["rules_version"], next(seeds))
     position, events = Position.opening(title, terms)
     set_up, *moves = record["log"]
     _compare(set_up, position, events)
@@ -134,7 +141,11 @@ def replay(record: Record, hash_seen: str | None = None) -> Iterator[Position]:
         if action is None or (action != TIME_UP if seat is None else not 0 <= seat < terms.seats):
             raise Unsound("illegal_move", f"Move {number} has no action, or no seat of this game.")
         try:
-            position, events = position.replay(move["version"], seat, action)
+            if seat is not None and is_play_on(action):
+                terms = replace(terms, seed=next(seeds))
+                position, events = play_on(position, terms, seat, _entries(record["log"][:number]))
+            else:
+                position, events = position.replay(move["version"], seat, action)
         except RuleError as error:
             raise Unsound("illegal_move", f"Move {number} is not legal: {error.detail}") from None
         _compare(move, position, events)
@@ -144,6 +155,28 @@ def replay(record: Record, hash_seen: str | None = None) -> Iterator[Position]:
         raise Unsound("wrong_result", "The moves stop before the game is over.")
     if result != record["result"]:
         raise Unsound("wrong_result", "The recorded result does not follow from the moves.")
+
+
+def earlier_seeds(record: Record) -> list[bytes]:
+    """Those of the games that this one was played on from, the oldest first."""
+    actions = (move["action"] or {} for move in record["log"])
+    seeds = [str(action.get("earlier_seed")) for action in actions if is_play_on(action)]
+    if not all(re.fullmatch(_SEED, seed) for seed in seeds):
+        raise Unsound("wrong_seed", "A `play_on` action needs an `earlier_seed` of 64 hexadecimal digits.")
+    return [bytes.fromhex(seed) for seed in seeds]
+
+
+def origin(record: Record) -> Origin | None:
+    """Where a checked record was last played on from."""
+    for move in reversed(record["log"]):
+        if is_play_on(move["action"]) and move["seat"] is not None:
+            return Origin(move["version"] - 1, move["seat"])
+    return None
+
+
+def _entries(log: Sequence[RecordedMove]) -> list[str]:
+    versions = itertools.groupby(log, lambda move: move["version"])
+    return [orjson.dumps(next(moves)["events"]).decode() for _, moves in versions]
 
 
 def _compare(move: RecordedMove, position: Position, events: Sequence[Json]) -> None:

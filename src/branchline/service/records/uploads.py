@@ -10,6 +10,7 @@ from typing import cast
 import orjson
 from pydantic import TypeAdapter
 
+from branchline.rules.core.playing_on import is_play_on, with_seed
 from branchline.rules.core.protocol import Json
 from branchline.rules.core.title import AnyTitle
 from branchline.rules.errors import Malformed, shorten
@@ -96,6 +97,7 @@ def _check_in_worker(file: bytes, host_id: str, now: float) -> Upload:
 def _check(file: bytes, host_id: str, now: float) -> Upload:
     record = record_file.read(_parsed(file))
     title, preset = TITLES[record["title"]], PRESETS.get(record["preset"])
+    earlier_seeds = record_file.earlier_seeds(record)
     logged, snapshots, spent = [], {}, time.process_time()
     for position, move in zip(record_file.replay(record), record["log"], strict=True):
         logged.append(
@@ -103,8 +105,11 @@ def _check(file: bytes, host_id: str, now: float) -> Upload:
         )
         if time.process_time() - spent > SLOWEST_STRETCH_SECONDS:
             raise Malformed("record_too_slow", "That record's board takes too long to play on.")
-        if history.snapshot_due(position):
-            snapshots[position.version], spent = position.save(), time.process_time()
+        if redealt := is_play_on(move["action"]):
+            earlier_seeds.pop(0)
+        if redealt or history.snapshot_due(position):
+            saved = with_seed(position.save(), earlier_seeds[0]) if earlier_seeds else position.save()
+            snapshots[position.version], spent = saved, time.process_time()
     if any(abs(scored["total"]) > HIGHEST_TOTAL for scored in record["result"]["players"]):
         raise Malformed("invalid_record", f"That record has a score beyond {HIGHEST_TOTAL:,} points.")
     board_file = _known_fields(title, record["board"])
@@ -125,6 +130,7 @@ def _check(file: bytes, host_id: str, now: float) -> Upload:
             for number, seat in enumerate(_seats(record))
         ),
         uploaded=True,
+        played_on=record_file.origin(record),
     )
     if board_tools.takes_own_boards(title.id) and record_file.has_own_board(record):
         board = record["board"]

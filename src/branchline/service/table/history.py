@@ -5,6 +5,7 @@ from typing import Any
 
 import orjson
 
+from branchline.rules.core.playing_on import terms_of
 from branchline.rules.core.position import Position, Step
 from branchline.rules.core.protocol import Json, Terms
 from branchline.rules.core.title import AnyTitle
@@ -22,10 +23,13 @@ def snapshot_due(position: Position) -> bool:
 
 def walk(title: AnyTitle, terms: Terms[Any], stretch: Segment) -> Iterator[Step]:
     """Yields the snapshot's position, then the position and events that each move leads to."""
-    with as_damage(f"the snapshot at version {stretch.version}"):
-        position = Position.load(title, terms, stretch.version, stretch.snapshot)
+    position = _load(title, terms, stretch.version, stretch.snapshot)
     yield position, ()
     for move in stretch.moves:
+        if move.version in stretch.redeals and not move.step:
+            position = _load(title, terms, move.version, stretch.redeals[move.version])
+            yield position, move.events
+            continue
         with as_damage(f"move {move.version}"):
             assert move.action is not None
             position, events = position.replay(move.version, move.seat, move.action)
@@ -33,6 +37,11 @@ def walk(title: AnyTitle, terms: Terms[Any], stretch: Segment) -> Iterator[Step]
             if not all(map(_matches, events, move.events)) or len(events) != len(move.events):
                 raise Damaged(f"move {move.version} does not lead to its stored events")
         yield position, events
+
+
+def _load(title: AnyTitle, terms: Terms[Any], version: int, snapshot: Json) -> Position:
+    with as_damage(f"the snapshot at version {version}"):
+        return Position.load(title, terms_of(snapshot, terms), version, snapshot)
 
 
 def _matches(replayed: Json, stored: Json) -> bool:
@@ -58,7 +67,7 @@ class EventLog:
     async def until(self, version: int) -> Sequence[str]:
         if (known := len(self._entries)) <= version:
             more = await self._database.read(moves.between, self._game_id, known - 1, version)
-            entries = [_entry(move) for move in more if not move.step]
+            entries = entries_of(more)
             self._entries[known : known + len(entries)] = entries
         return self._entries[: version + 1]
 
@@ -69,6 +78,10 @@ class EventLog:
         """Appends a new move's events, if the cache is loaded up to it."""
         if self._entries and len(self._entries) == move.version and not move.step:
             self._entries.append(_entry(move))
+
+
+def entries_of(log: Sequence[Move]) -> list[str]:
+    return [_entry(move) for move in log if not move.step]
 
 
 def _entry(move: Move) -> str:

@@ -216,7 +216,9 @@ class Table:
         live = LiveState(game, settings, position, timing_after(before.position, live, trigger))
         count = self.progress.messages
         said = [with_name(game, one)._replace(number=n, said_at=now) for n, one in enumerate(said, count + 1)]
-        reached = Progress(self.progress.revision + 1, now, _awaited(live), count + len(said), live.timing)
+        reached = Progress(
+            self.progress.revision + 1, now, awaited_seats(live), count + len(said), live.timing
+        )
         snapshot = played.position.save() if played and history.snapshot_due(played.position) else None
         changed = None if game is before.game else game
         try:
@@ -325,7 +327,7 @@ def _without_lapsed_orders(game: Game, before: Position, after: Position) -> Gam
     return game
 
 
-def _awaited(live: LiveState) -> int:
+def awaited_seats(live: LiveState) -> int:
     if live.position is None or live.game.status != "playing" or live.game.paused_at is not None:
         return 0
     return sum(1 << seat for seat in live.position.waiting_for() if live.game.seats[seat].bot is None)

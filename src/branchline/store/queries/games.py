@@ -105,6 +105,16 @@ class TournamentPlace(NamedTuple):
     """Its round shares one deal, and has not ended."""
 
 
+class Origin(NamedTuple):
+    """Where a game was played on from."""
+
+    version: int
+    """The last that it shares with the earlier game."""
+    seat: int
+    game_id: str | None = None
+    """The id that its player knew that game by. None in an uploaded record."""
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     id: str
@@ -151,6 +161,7 @@ class Game:
     unseated_host: str | None = None
     """The name of a host who needs no seat to keep hosting."""
     tournament: TournamentPlace | None = None
+    played_on: Origin | None = None
 
     @property
     def sealed(self) -> bool:
@@ -184,6 +195,7 @@ def save(connection: Connection, game: Game) -> None:
     row["own_board"] = game.own_board and list(game.own_board)
     row["choices"] = game.choices and list(game.choices)
     row["tournament"] = game.tournament and list(game.tournament)
+    row["played_on"] = game.played_on and list(game.played_on)
     row["rematch"] = game.rematch and list(game.rematch)
     if not connection.execute(update(games).where(games.c.id == game.id).values(row)).rowcount:
         connection.execute(insert(games), row)

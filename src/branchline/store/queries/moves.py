@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, func, or_, select
+from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from branchline.store.bulk import Insert
 from branchline.store.damage import Damaged, as_damage
 from branchline.store.queries import chat, games, progress
-from branchline.store.queries.progress import Progress
+from branchline.store.queries.progress import Progress, Timing
 from branchline.store.schema import moves, snapshots
 
 Json = Mapping[str, Any]
 Maker = Literal["owner", "stand_in", "take_back"]
 
+BY_CLIENT = "client:"
+"""How the action id of a move begins, if its seat's owner sent it."""
 BY_ORDER = "order:"
 """How the action id of a move begins, if a standing order made it."""
 
@@ -51,6 +53,8 @@ class Segment(NamedTuple):
     version: int
     snapshot: Json
     moves: list[Move]
+    redeals: Mapping[int, Json]
+    """By version, the snapshot of each move among these at which the game was played on."""
 
 
 class Stored(NamedTuple):
@@ -78,10 +82,11 @@ def found(
     played: Sequence[Move] = (),
     positions: Mapping[int, Json] | None = None,
     awaited: int = 0,
+    timing: Timing | None = None,
 ) -> None:
     """Stores a new game, with whatever has been played in it already."""
     games.save(connection, game)
-    progress.begin(connection, game.id, Progress(0, game.created_at, awaited))
+    progress.begin(connection, game.id, Progress(0, game.created_at, awaited, 0, timing or Timing()))
     _ADD_MOVES.run(connection, [(game.id, *move) for move in played])
     _ADD_SNAPSHOTS.run(connection, [(game.id, *snapshot) for snapshot in (positions or {}).items()])
 
@@ -171,7 +176,20 @@ def stretch(connection: Connection, game_id: str, first: int | None, last: int |
     if first is not None:
         query = query.where(snapshots.c.version <= first)
     version, snapshot = connection.execute(query.order_by(snapshots.c.version.desc()).limit(1)).all()[0]
-    return Segment(version, snapshot, between(connection, game_id, version, last))
+    played = between(connection, game_id, version, last)
+    redealt = [move.version for move in played if move.events and move.events[0].get("type") == "played_on"]
+    redeals = _snapshots(connection, game_id, snapshots.c.version.in_(redealt)) if redealt else {}
+    return Segment(version, snapshot, played, redeals)
+
+
+@as_damage("a snapshot")
+def snapshots_until(connection: Connection, game_id: str, last: int) -> dict[int, Json]:
+    return _snapshots(connection, game_id, snapshots.c.version <= last)
+
+
+def _snapshots(connection: Connection, game_id: str, which: ColumnElement[bool]) -> dict[int, Json]:
+    query = select(snapshots.c.version, snapshots.c.position).where(snapshots.c.game_id == game_id, which)
+    return {row.version: row.position for row in connection.execute(query)}
 
 
 def times_of_own_moves(connection: Connection, game_id: str, seat: int) -> Sequence[float]:

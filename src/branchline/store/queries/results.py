@@ -35,6 +35,8 @@ class RatingSum(NamedTuple):
 
 _MOST_POINTS = 10**9
 _MOST_CHANGE = 400
+_FROM_THE_DEAL = games.c.played_on.is_(None)
+"""Or else playing on from a won position would add a win."""
 _own, _other = seats.alias("own"), seats.alias("other")
 
 
@@ -49,7 +51,7 @@ def by_preset(connection: Connection, player_id: str) -> list[PresetResults]:
     query = (
         select(*kind, func.count(), func.sum(won), func.sum(_own.c.total), func.max(_own.c.total))
         .join(_own)
-        .where(_own.c.player_id == player_id, _played(_own))
+        .where(_own.c.player_id == player_id, _played(_own), _FROM_THE_DEAL)
         .where(_own.c.total.between(-_MOST_POINTS, _MOST_POINTS))  # Else the row is damaged.
         .group_by(*kind)
         .order_by(func.count().desc(), *kind)
@@ -103,7 +105,8 @@ def rivalries(connection: Connection, player_id: str, limit: int) -> list[Rivalr
             case((_own.c.place > _other.c.place, 1), else_=0).label("behind"),
         )
         .join_from(_own, _other, _own.c.game_id == _other.c.game_id)
-        .where(_own.c.player_id == player_id, _played(_own))
+        .join(games, games.c.id == _own.c.game_id)
+        .where(_own.c.player_id == player_id, _played(_own), _FROM_THE_DEAL)
         .where(or_(is_bot, and_(_other.c.player_id != player_id, _played(_other))))
         .subquery()
     )

@@ -1,0 +1,44 @@
+"""The part of a review that runs in a worker process."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import orjson
+
+from branchline.bots.core.review.replay import Entry
+from branchline.bots.core.review.result import Review
+from branchline.bots.core.review.reviewer import review_seat
+from branchline.rules.core.position import Position
+from branchline.rules.core.protocol import Json, Terms
+from branchline.rules.core.table_events import events_that_count, log_seen
+from branchline.titles import MANIFESTS
+
+CPU_SECONDS = 60
+"""After this the review ends with the moves that it has judged."""
+
+
+class Task(NamedTuple):
+    """A game from its deal or, if it was played on, from its fresh deal."""
+
+    title: str
+    terms: Terms[bytes]
+    """Its board is the file's text."""
+    seat: int
+    version: int
+    snapshot: Json
+    entries: Sequence[str]
+    """The events up to that version."""
+    log: Sequence[Entry]
+
+
+def review(report: Callable[[float], None], task: Task) -> Review:
+    manifest, ends = MANIFESTS[task.title], time.process_time() + CPU_SECONDS
+    title = manifest.rules
+    terms = replace(task.terms, board=title.read_board(orjson.loads(task.terms.board)))
+    position = Position.load(title, terms, task.version, task.snapshot)
+    opening = position, events_that_count(log_seen(title, task.entries, task.seat))
+    return review_seat(
+        manifest, terms, opening, task.log, task.seat, report, lambda: time.process_time() > ends
+    )
