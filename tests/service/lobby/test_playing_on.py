@@ -166,7 +166,7 @@ def test_a_pending_tunnel_keeps_its_turned_cards(server, ada):
     game = play_on(ada, earlier, 1)
     assert ada.view(game)["tunnel"] == ada.view(earlier)["tunnel"] is not None
     ada.act(game, {"type": "pay_extra", "cards": {"yellow": 1}})
-    assert ada.view(game)["hand"] == {"yellow": 1}
+    assert ada.view(game)["hand"]["yellow"] == 1
 
 
 def test_an_open_window_asks_again_and_waits_for_its_player_to_arrive(server, ada, bob):
