@@ -78,7 +78,7 @@ def test_the_total_comes_after_the_points_that_event_cards_add():
         ("/board/tickets", [], "too few tickets"),
         ("/board/routes/0/a", "atlantis", 'names "atlantis"'),
         ("/format", "other", "not a Branchline game record"),
-        ("/format_version", 3, "A newer Branchline"),
+        ("/format_version", 4, "A newer Branchline"),
         ("/rules_version", 99, "Upgrade"),
         ("/title", "chess", "cannot play chess"),
     ],

@@ -1,6 +1,6 @@
 """Fills a database with games of every preset, at each stage that is stored in its own way."""
 
-from branchline.titles import PRESETS
+from branchline.titles import PRESETS, TITLES
 from branchline.workshop import board_tools
 from testkit.presets import shortest
 from testkit.server.threaded import ThreadedServer
@@ -105,6 +105,14 @@ class Maker:
         sitting.step(sitting.view())
         return sitting
 
+    def played_on(self, earlier):
+        """Its record holds later releases to the same fresh deal."""
+        body = {"version": self.host.get(earlier, "view")["version"] // 2, "seat": 0, "level": "easy"}
+        game = self.host.ok("POST", f"/games/{earlier}/play-on", body)["id"]
+        sitting = Sitting(self.server, game, {0: self.host})
+        sitting.finish()
+        return sitting
+
     def make(self, stage, preset):
         """Seeds are secret and random, so a game may end before it reaches its stage."""
         for _ in range(MOST_TRIES):
@@ -140,6 +148,11 @@ def fill(folder):
         maker, games, records = Maker(server, api), {}, {}
         host, names = maker.host, {player: name for name, player in maker.players.items()}
         lobbies = {preset: host.get(host.lobby(preset=preset)) for preset in PRESETS}
+        for preset in PRESETS:
+            if preset in _AT_EVERY_STAGE or preset == TITLES[PRESETS[preset].title].presets[0].id:
+                sitting = maker.played_on(maker.make("finished", preset).game)
+                games[f"{preset} played on and finished"] = sitting
+                records[f"{preset}-played-on"] = host.get(sitting.game, "record")
         for stage in _STAGES:
             for preset in PRESETS:
                 wanted = preset in _AT_EVERY_STAGE or stage in ("finished", "eventful")

@@ -13,11 +13,12 @@ from branchline.service.alerts import guarded_post
 from branchline.service.alerts.webhooks import own_webhooks
 from branchline.service.boards import saved_boards
 from branchline.service.community import blocks, challenges
-from branchline.service.lobby import board_sharing, mixes
+from branchline.service.lobby import board_sharing, mixes, playing_on
 from branchline.service.members import announcements, invitations
 from branchline.service.play import chat
 from branchline.service.players import accounts, identity
 from branchline.service.records import uploads
+from branchline.service.reviews import review_worker
 from branchline.service.support import json_depth, text
 from branchline.service.tournaments import entries, schedule
 from branchline.store.queries.slow_games import webhooks
@@ -38,6 +39,8 @@ _SIZES = (
     ("Lists and objects in a record, or a file for `score`", json_depth.MOST_CONTAINERS, "It is refused"),
     ("Lists and objects in a request for a balance report", balance.MOST_CONTAINERS, "413 `too_large`"),
     ("Seconds to check a record", uploads.CHECK_SECONDS, "422 `record_too_slow`"),
+    ("CPU-seconds for a review", review_worker.CPU_SECONDS, "It covers the moves judged by then"),
+    ("The version to play on from", playing_on.MOST_MOVES, "409 `too_many_moves`"),
     ("Seconds to send a request", http_protocol.REQUEST_SECONDS, "The connection is closed"),
     ("Seconds to send `hello`", game_socket.HELLO_SECONDS, "The connection is closed"),
     ("Seconds for which a client reads nothing that waits", stalls.STALL_SECONDS, "The connection is reset"),

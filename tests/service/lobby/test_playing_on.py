@@ -2,16 +2,21 @@
 
 import json
 from functools import cache
+from itertools import islice
 
 import pytest
 from click.testing import CliRunner
 
 from branchline.cli import main
+from branchline.rules.core import playing_on
+from branchline.rules.core.protocol import Terms
 from branchline.rules.core.table_events import log_seen
+from branchline.service.bots.jobs import situation
 from branchline.service.lobby.playing_on import ARRIVAL_SECONDS
+from branchline.service.records import record_file
 from branchline.store.errors import StoreError
 from branchline.store.queries import moves
-from branchline.titles import TITLES
+from branchline.titles import MANIFESTS, TITLES
 from testkit.presets import every_title
 from testkit.server.client import Api, refusal
 from testkit.server.records import record_among_bots
@@ -20,6 +25,8 @@ from testkit.server.threaded import ThreadedServer
 from testkit.ticket_to_ride import cynical_positions
 from testkit.ticket_to_ride.positions import claim, position
 from tests.promises.playing import Sitting, unchecked_api
+
+BLIND = {"type": "card_drawn", "seat": 1}
 
 record_of = cache(record_among_bots)
 
@@ -86,6 +93,7 @@ def test_what_was_hidden_is_dealt_afresh_each_time_and_stays_secret(api, ada):
         assert ada.get(game)["seed"] is None
         assert attempt(ada, "GET", game, "view", seat=1) == (403, "not_your_seat")
         assert ada.get(game, "events")["events"][-1] == {"type": "played_on", "seat": 0, "version": 1}
+        assert ada.get(game, "visit")["version"] == 1
         do(ada, "POST", game, "abandon")
         hidden.append(ada.view(game, version=1, seat=1))
     assert len({str((view["hand"], view["offered"])) for view in hidden}) == 3
@@ -97,6 +105,23 @@ def test_a_rival_forgets_the_secrets_that_were_dealt_afresh():
     for taken, known in ((0, [False, True]), (1, [True, True])):
         log = log_seen(title, [draw, json.dumps([{"type": "played_on", "seat": taken}]), draw], 1)
         assert ["card" in event for event in log[::2]] == known
+
+
+@pytest.mark.parametrize("preset", ["europe", "uk-cynical"])
+def test_bots_move_though_they_no_longer_know_their_own_draws(preset):
+    record = record_of(preset)
+    title, log = TITLES[record["title"]], record["log"]
+    at = next(n for n, move in enumerate(log) if [e for e in move["events"] if e.items() >= BLIND.items()])
+    entries = [json.dumps(move["events"]) for move in log[: at + 1] if move["events"]]
+    earlier = next(islice(record_file.replay(record), at, None))
+    terms = Terms(title.read_board(record["board"]), record["options"], 2, title.rules_version, b"1" * 32)
+    position, events = playing_on.play_on(earlier, terms, 0, entries)
+    entries.append(json.dumps(events))
+    for _ in range(4):
+        seat = position.waiting_for()[0]
+        for bot in MANIFESTS[title.id].bots.values():
+            after, events = position.play(seat, bot().choose(situation(position, terms, seat, entries)))
+        position, entries = after, [*entries, *([json.dumps(events)] if events else [])]
 
 
 def test_the_player_takes_any_seat_and_bots_take_the_rest(server, api, ada, bob, cy):

@@ -78,6 +78,7 @@ class Title(ABC, Generic[BoardT, StateT]):
         """A whole state of an unfinished game that agrees with one viewer's view and events.
 
         What the viewer has not seen is dealt from `stream`, which also serves the state's later shuffles.
+        A game that was played on is replayed through this, so a change to what it deals is a rules change.
         """
 
     # Options and components.

@@ -20,7 +20,11 @@ export function Shuffle({ game }: { game: Game }) {
   const kept = computed === promised;
   return (
     <div class="shuffle">
-      <p>{t("shuffle.about")}</p>
+      <p>
+        {game.played_on
+          ? t("shuffle.about_played_on", { version: game.played_on.version })
+          : t("shuffle.about")}
+      </p>
       <dl>
         <Figure name={t(seen ? "shuffle.seen" : "shuffle.published")} hex={promised} />
         {game.seed && <Figure name={t("shuffle.seed")} hex={game.seed} />}

@@ -51,7 +51,8 @@ async def get_last_visit(service: Services, at: Seated) -> Response:
     game, player = at.table.game, at.visitor.participant()
     seen = await service.database.read(visits.last, game.id, player.id, at.visitor.seats(game))
     seconds_ago = max(0, service.clock.now() - (seen.seen_at or game.created_at))
-    return answer({"version": seen.version, "seconds_ago": round(seconds_ago)})
+    dealt = game.played_on.version + 1 if game.played_on else 0
+    return answer({"version": max(seen.version, dealt), "seconds_ago": round(seconds_ago)})
 
 
 @router.put("/games/{id}/visit", status_code=204, responses=documented(400, 404, 409))

@@ -124,7 +124,7 @@ class GameModel:
         hand, cards = list(self.hand), [player["cards"] for player in self.players]
         for event in (events[index] for index in draws if index >= start):
             cards[event["seat"]] -= 1
-            if event["seat"] == self.seat:
+            if event["seat"] == self.seat and "card" in event:  # Not one from before a fresh deal.
                 color = COLOR_NUMBER[event["card"]]
                 hand[color] = max(0, hand[color] - 1)
         return Moment(start, tuple(hand), cards)
