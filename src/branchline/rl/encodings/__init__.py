@@ -1,0 +1,1 @@
+"""A module for each title, named by its id, which defines `ENCODING`."""
