@@ -1,6 +1,6 @@
 """The examples in the pages on bots and the client run as they are written."""
 
-import doctest
+import json
 import os
 import re
 import shutil
@@ -76,10 +76,14 @@ def test_the_curl_script_plays_a_whole_game(server, ada, shell):
     assert output == "[{},{}]\n".format(*(player["total"] for player in result["players"]))
 
 
-def test_the_engine_does_at_a_prompt_what_the_page_shows():
-    session = doctest.DocTestParser().get_doctest(docs.block(BOT_PAGE, "pycon"), {}, BOT_PAGE, None, 0)
-    outcome = doctest.DocTestRunner().run(session)
-    assert (outcome.failed, outcome.attempted > 5) == (0, True)
+def test_the_monte_carlo_bot_beats_random_play(shell, tmp_path):
+    (tmp_path / "monte_carlo.py").write_text(blocks(BOT_PAGE, "python")[1])
+    (command,) = (block.strip() for block in blocks(BOT_PAGE, "sh") if "monte_carlo" in block)
+    output, errors = shell(f"{command} --option trains=10 --games 2 --seed 1 --jobs 1 --json").communicate(timeout=120)
+    assert output, errors
+    searching, random = json.loads(output)["bots"]
+    assert searching["win_rate"] == 1
+    assert searching["mean_score"] > random["mean_score"] + 40
 
 
 @pytest.mark.parametrize("number", [0, 1], ids=["blocking", "asyncio"])

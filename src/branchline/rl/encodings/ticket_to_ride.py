@@ -9,7 +9,7 @@ from branchline.rules.ticket_to_ride.board.graph import Board
 from branchline.rules.ticket_to_ride.cynical.adviser import CynicalCardCount
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.ticket_to_ride.cynical.steps import Step
-from branchline.rules.ticket_to_ride.play.cards import COLORS, FULL_DECK
+from branchline.rules.ticket_to_ride.play.cards import COLORS, FULL_DECK, Cards
 from branchline.rules.ticket_to_ride.play.deck import DISPLAY_SLOTS
 
 _COLORS, _PHASES, _EVENT_CARDS = numbered(COLORS), numbered(get_args(Step)), numbered(CARDS)
@@ -173,7 +173,7 @@ class TicketToRideEncoding(Encoding[Board]):
             parts["pack"][4:] = bill["cards"] / 6, bill["locomotives"], bill["any_color"], bill["tunnel"]
 
 
-def _counts(cards: Json) -> list[float]:
+def _counts(cards: Cards) -> list[float]:
     return [cards.get(color, 0) / 6 for color in COLORS]
 
 
