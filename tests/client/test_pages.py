@@ -79,11 +79,11 @@ def test_the_curl_script_plays_a_whole_game(server, ada, shell):
 def test_the_monte_carlo_bot_beats_random_play(shell, tmp_path):
     (tmp_path / "monte_carlo.py").write_text(blocks(BOT_PAGE, "python")[1])
     (command,) = (block.strip() for block in blocks(BOT_PAGE, "sh") if "monte_carlo" in block)
-    output, errors = shell(f"{command} --option trains=10 --games 2 --seed 1 --jobs 1 --json").communicate(timeout=120)
+    output, errors = shell(f"{command} --games 2 --seed 1 --jobs 1 --json").communicate(timeout=120)
     assert output, errors
     searching, random = json.loads(output)["bots"]
     assert searching["win_rate"] == 1
-    assert searching["mean_score"] > random["mean_score"] + 40
+    assert searching["mean_score"] > random["mean_score"] + 80
 
 
 @pytest.mark.parametrize("number", [0, 1], ids=["blocking", "asyncio"])

@@ -19,7 +19,12 @@ from branchline.cli import main
 from branchline.service.game.settings import Settings
 from branchline.titles import MANIFESTS, PRESETS, TITLES
 
-PUBLIC_MODULES = ("branchline.bots", "branchline.client", "branchline.rl", *(f"branchline.rules.{title}" for title in TITLES))
+PUBLIC_MODULES = (
+    "branchline.bots",
+    "branchline.client",
+    "branchline.rl",
+    *(f"branchline.rules.{title}" for title in TITLES),
+)
 OPAQUE = ("State",)
 
 _PROSE = ("title", "description", "examples", "discriminator")

@@ -8,6 +8,8 @@ import pytest
 from branchline.rl.chooser import DONE, Chooser, find_preset
 from branchline.titles import TITLES
 from testkit.conformance import Played
+from testkit.ticket_to_ride.cynical_positions import act, claim_with
+from testkit.ticket_to_ride.cynical_table import GREEN_BRIDGE_3, PURCHASE, uk
 
 
 def chooser_at(played, preset, index, seat):
@@ -63,6 +65,15 @@ def test_each_legal_move_has_words_of_its_own_that_lead_to_it(preset, seats, opt
         assert len(set(chooser.words)) == len(chooser.words)
         action = random.choice(list(spelled.values()))
         assert made(chooser, view, legal, action) == action
+
+
+def test_a_track_that_an_event_card_adds_can_be_claimed_and_is_seen():
+    title, state = TITLES["ticket_to_ride"], uk("4 pink", PURCHASE, routes={1: [GREEN_BRIDGE_3]})
+    board, claim = state.setup.board, claim_with(f"{GREEN_BRIDGE_3}:2", "4 pink", PURCHASE)
+    chooser = Chooser(find_preset("uk-cynical")[1](board, state.setup.options.model_dump(), 2, 0))
+    assert made(chooser, title.view(state, 0, None), title.legal(state, 0).all(), claim) == claim
+    parts = chooser.split(chooser.observe(title.view(act(state, 0, claim), 0, None))["observation"])
+    assert list(parts["routes"][list(board.routes).index(GREEN_BRIDGE_3)]) == [1, 1, 0, 0]
 
 
 def test_a_ticket_to_ride_observation_counts_seats_from_the_agents():

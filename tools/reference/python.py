@@ -14,7 +14,12 @@ _OPAQUE = ("State",)
 
 
 def page() -> str:
-    modules = ["branchline.client", "branchline.bots", "branchline.rl", *(f"branchline.rules.{each}" for each in TITLES)]
+    modules = [
+        "branchline.client",
+        "branchline.bots",
+        "branchline.rl",
+        *(f"branchline.rules.{each}" for each in TITLES),
+    ]
     return join(
         "# Python names",
         "These are public, and keep working from release to release. All else may change.",

@@ -139,3 +139,13 @@ def test_events_that_do_not_lead_to_the_view_are_passed_over(played):
     for events in ([], played.seen_before(100, 0), played.seen_before(200, 1)):
         dealt = Situation(terms.board, terms.options, view, [], events, Random(0), played.title).sample()
         assert ttr.view(dealt, 0) == view
+
+
+def test_a_seat_whose_hand_was_dealt_afresh_still_counts_the_public_cards(played):
+    deals = ((index, played.dealt(index, 0), played.steps[index].before) for index in range(30, 300, 10))
+    index, state = next((n, new) for n, new, old in deals if new.players[1].hand != old.players[1].hand)
+    terms = played.terms
+    view, events = ttr.view(state, 1), [*played.seen_before(index, 1), {"type": "played_on", "seat": 0}]
+    dealt = Situation(terms.board, terms.options, view, [], events, Random(0), played.title).sample()
+    assert ttr.view(dealt, 1) == view
+    assert Counter(dealt.discards) == Counter(state.discards) != Counter()

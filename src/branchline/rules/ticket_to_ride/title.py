@@ -18,7 +18,7 @@ from branchline.rules.ticket_to_ride.cynical import orders
 from branchline.rules.ticket_to_ride.cynical.actions import CompactAction, TaggedAction
 from branchline.rules.ticket_to_ride.cynical.advice import CynicalAdvice
 from branchline.rules.ticket_to_ride.cynical.cards.reference import RailwayReference
-from branchline.rules.ticket_to_ride.cynical.events import REVEALING, TaggedEvent, event_view
+from branchline.rules.ticket_to_ride.cynical.events import REVEALING, TaggedEvent, event_view, still_true
 from branchline.rules.ticket_to_ride.cynical.options import CynicalOptions
 from branchline.rules.ticket_to_ride.cynical.views import CynicalView
 from branchline.rules.ticket_to_ride.edition import Edition
@@ -110,7 +110,7 @@ class TicketToRide(Title[Board, State], GivesAdvice[Board], ScoresPositions, Res
         self, board: Board, options: Json, view: Json, events: Iterable[Json], stream: Stream
     ) -> State:
         edition, setup = prepare(board, options, view["seed_hash"], view["rules_version"])
-        return edition.deal_from_view(setup, view, list(events), stream)
+        return edition.deal_from_view(setup, view, still_true(events, view["you"]), stream)
 
     def waiting_for(self, state: State) -> Sequence[int]:
         """The seats that hold the game up. In a response window, no view tells who they are."""

@@ -1,5 +1,6 @@
 """What the event cards make happen, and how much of it each viewer is told."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, NotRequired, cast
 
 from pydantic import Field
@@ -270,3 +271,13 @@ def event_view(event: Json, viewer: Viewer) -> dict[str, Any]:
     if viewer is not None and viewer in (event["seat"], event.get("victim")):
         return dict(event)
     return {name: event[name] for name in ("type", "seat", *_PUBLIC_FIELDS[event["type"]]) if name in event}
+
+
+def still_true(events: Iterable[Json], viewer: Viewer) -> list[Json]:
+    """A viewer's events, less the secrets that were dealt afresh when another seat played on."""
+    seen: list[Json] = []
+    for event in events:
+        if event["type"] == "played_on" and event["seat"] != viewer:
+            seen = [event_view(each, None) for each in seen if each["type"] in _PUBLIC_FIELDS]
+        seen.append(event)
+    return seen
