@@ -15,6 +15,7 @@ MOST_DECISIONS = 400
 MOST_CHANCES = 600
 POINTS_FOR_A_WIN = 30
 """Mistakes are ranked by points, as a lost game has no chance left to lose, and by this much for chance."""
+REPEATED_WITHIN = 4
 SUREST = 0.99
 """No estimate of an open game deserves to be shown as certain."""
 DECISION_WORK = 8
@@ -85,30 +86,43 @@ def _spread(decisions: Sequence[Decision], turn_ends: Sequence[Moment]) -> list[
     return [task for first in (0, 2, 1, 3) for tasks in (turn_ends, decisions) for task in tasks[first::4]]
 
 
-def _mistakes(
-    appraiser: Appraiser[Any], verdicts: Iterable[tuple[Decision, Verdict | None]]
-) -> list[Mistake]:
-    found: list[Mistake] = [
-        {
-            "version": decision.before.position.version,
-            "version_after": decision.after.position.version,
-            "played": [dict(action) for action in decision.played],
-            "better": [dict(action) for action in verdict.better],
-            "reason": verdict.reason,
-            "fault": verdict.fault,
-            "points": round(verdict.points, 1),
-            "noise": round(appraiser.noise(verdict), 1),
-            "chance_played": round(verdict.chance_played, 3),
-            "chance_better": round(verdict.chance_better, 3),
-        }
-        for decision, verdict in verdicts
+def _mistakes(appraiser: Appraiser[Any], verdicts: Iterable[tuple[Decision, Verdict | None]]) -> list[Mistake]:
+    """Costliest first. A mistake that is repeated within a few decisions counts once."""
+    in_order = sorted(verdicts, key=lambda judged: judged[0].before.position.version)
+    found = {
+        index: _mistake(decision, verdict, appraiser.noise(verdict))
+        for index, (decision, verdict) in enumerate(in_order)
         if verdict and is_mistake(appraiser, verdict)
-    ]
-    return sorted(found, key=lambda mistake: (-_weight(mistake), mistake["version"]))
+    }
+    kept: dict[int, Mistake] = {}
+    for index, mistake in sorted(found.items(), key=lambda each: -_weight(each[1])):
+        nearby = (other for place, other in kept.items() if abs(place - index) <= REPEATED_WITHIN)
+        if not any(_lesson(other) == _lesson(mistake) for other in nearby):
+            kept[index] = mistake
+    return list(kept.values())
+
+
+def _mistake(decision: Decision, verdict: Verdict, noise: float) -> Mistake:
+    return {
+        "version": decision.before.position.version,
+        "version_after": decision.after.position.version,
+        "played": [dict(action) for action in decision.played],
+        "better": [dict(action) for action in verdict.better],
+        "reason": verdict.reason,
+        "fault": verdict.fault,
+        "points": round(verdict.points, 1),
+        "noise": round(noise, 1),
+        "chance_played": round(verdict.chance_played, 3),
+        "chance_better": round(verdict.chance_better, 3),
+    }
 
 
 def _weight(mistake: Mistake) -> float:
     return mistake["points"] + POINTS_FOR_A_WIN * (mistake["chance_better"] - mistake["chance_played"])
+
+
+def _lesson(mistake: Mistake) -> object:
+    return mistake["better"], mistake["reason"], mistake["fault"]
 
 
 def _outcome(replay: Replay) -> dict[int, float]:
