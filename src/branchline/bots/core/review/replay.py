@@ -121,6 +121,8 @@ class Replay:
         )
 
     def _had_choice(self, moment: Moment) -> bool:
+        if self.seat not in moment.position.waiting_for():
+            return False  # No bot would act here, so there is nothing to compare with.
         legal = self.title.legal(moment.position.state, self.seat)
         types = legal.types()
         return len(types) > 1 or any(len(legal.of_type(action_type)) > 1 for action_type in types)

@@ -36,6 +36,7 @@ GLANCE, STUDY = Effort(4, 12), Effort(24, 48)
 """Only a move that looks bad at a glance is studied, on fresh deals so that the glance's luck is left out."""
 WORTH_STUDY = 1.5
 TURNS_PLAYED_OUT = 3.5
+PLAY_OUTS_AT_ONCE = 8
 CARD_DOUBT = 0.25
 """The standard error of `hard`'s value of an event card, as a share of that value."""
 
@@ -91,17 +92,15 @@ class RailwayAppraiser(Appraiser[State]):
         return self._verdict(turn, best, cost, error, fault(turn, played[0], best.action, *comparison))
 
     def _comparison(self, turn: Turn, played: Sequence[Json], better: Json, effort: Effort) -> Comparison:
-        model, count = turn.model, turn.indexed.afford(effort.deals, GLANCE.deals)
+        model, moves = turn.model, (played, [better])
+        count = turn.indexed.afford(effort.deals, GLANCE.deals)
         games = [Imagined.dealt(self.title, model.situation) for _ in range(count)]
-        moves = (played, [better])
-        first = games[0].after(played)
         if turn.position.forecast.turns <= TURNS_PLAYED_OUT or any(
             action["type"] == "claim_route" and model.starts_last_round(model.seat, action["route"])
             for action in (played[0], better)
         ):
-            games = [with_likely_tickets(game, model, number) for number, game in enumerate(games)]
-            return Comparison(*([self._ending(game.after(steps)) for game in games] for steps in moves))
-        if played[0]["type"] == "play_event" and (free := self._with_action_left(first)):
+            return self._played_out(turn, games, played, better)
+        if played[0]["type"] == "play_event" and (free := self._with_action_left(games[0].after(played))):
             # The turn's action is a decision of its own, so the card is set against not playing it.
             return Comparison(*Replanning(turn, effort.plans).outcomes([free], games[:1]))
         after = [[self.play_on(game.after(steps), Random(0)) for game in games] for steps in moves]
@@ -110,6 +109,21 @@ class RailwayAppraiser(Appraiser[State]):
         if better["type"] == "draw_tickets":
             credit += turn.weights.ticket_bar  # They will still be there to draw later.
         return Comparison([each._replace(lead=each.lead + credit) for each in outcomes], better_outcomes)
+
+    def _played_out(
+        self, turn: Turn, games: Sequence[Imagined], played: Sequence[Json], better: Json
+    ) -> Comparison:
+        """Play-outs are most of a review's work, so they stop once the cost is known well enough."""
+        found = Comparison([], [])
+        for number, dealt in enumerate(games):
+            game = with_likely_tickets(dealt, turn.model, number)
+            found.played.append(self._ending(game.after(played)))
+            found.better.append(self._ending(game.after([better])))
+            if (number + 1) % PLAY_OUTS_AT_ONCE == 0:
+                cost, error = fmean(found.gains()), standard_error(found.gains())
+                if error <= max(1.0, cost / 5) or cost + error < self.tolerance:
+                    break
+        return found
 
     def _with_action_left(self, game: Imagined) -> Imagined | None:
         """The game once an event card has settled, if the seat then still has its action."""
@@ -120,7 +134,7 @@ class RailwayAppraiser(Appraiser[State]):
         return None
 
     def _ending(self, game: Imagined) -> Outcome:
-        result = played_out(game, self.bot)
+        result = played_out(game)
         totals = [player["total"] for player in result["players"]]
         return Outcome(self.lead(totals, game.seat), result["workings"][game.seat]["completed"])
 

@@ -2,12 +2,16 @@
 
 from random import Random
 
-from branchline.bots.core.bot import Bot, Situation
+from branchline.bots.core.bot import Situation
 from branchline.bots.core.review.imagined import Imagined
 from branchline.bots.ticket_to_ride.model.game import GameModel
+from branchline.bots.ticket_to_ride.levels import MediumBot
+from branchline.bots.ticket_to_ride.model.weights import MEDIUM
 from branchline.rules.core.protocol import Json
 
 MOST_ACTIONS_A_SEAT = 16
+QUICK_BOT = MediumBot(MEDIUM._replace(plans=3))
+"""So near the end there are few plans to choose from."""
 
 
 def with_likely_tickets(game: Imagined, model: GameModel, number: int) -> Imagined:
@@ -22,13 +26,13 @@ def with_likely_tickets(game: Imagined, model: GameModel, number: int) -> Imagin
     return game._replace(state=state, source=forgetful)
 
 
-def played_out(game: Imagined, bot: Bot) -> Json:
+def played_out(game: Imagined) -> Json:
     """The result. A game that drags on is scored as it stands."""
     random = Random(0)
     for _ in range(MOST_ACTIONS_A_SEAT * len(game.state.players)):
         if game.over():
             break
-        game = game.advanced(bot, random)
+        game = game.advanced(QUICK_BOT, random)
     result = game.title.result(game.state if game.over() else game.title.end_early(game.state)[0])
     assert result
     return result

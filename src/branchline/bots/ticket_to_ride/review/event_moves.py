@@ -1,7 +1,7 @@
 """Values the plays of event cards, whose effects on rivals no plan of one's own shows."""
 
 from branchline.bots.ticket_to_ride.medium import own_turn
-from branchline.bots.ticket_to_ride.medium.card_values import usual_worth
+from branchline.bots.ticket_to_ride.medium.card_values import worth_keeping
 from branchline.bots.ticket_to_ride.medium.choice import Choice
 from branchline.bots.ticket_to_ride.medium.turn import Turn
 from branchline.rules.core.protocol import Json
@@ -18,7 +18,8 @@ def cost_by_the_cards(turn: Turn, played: Json, best: Choice) -> float | None:
     """The cost of a move that `hard`'s own values of event cards settle, or None if they do not."""
     phase = turn.model.view["phase"]
     if played["type"] == "discard_event":
-        return usual_worth(turn.model, played["card"]) - usual_worth(turn.model, best.action["card"])
+        least = worth_keeping(turn.model, best.action["card"]) if best.why == "discard" else 0.0
+        return worth_keeping(turn.model, played["card"]) - least
     if phase == "window":
         # A response is valued against letting things be. One that `hard` would not make may have its reasons.
         return best.value if played["type"] == "pass" else 0.0
