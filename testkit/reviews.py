@@ -10,7 +10,7 @@ from branchline.bots.core.bot_game import play_game
 from branchline.bots.core.manifest import Manifest
 from branchline.bots.core.review.replay import Entry, Replay
 from branchline.bots.core.review.result import Review
-from branchline.bots.core.review.reviewer import review_seat
+from branchline.bots.core.review.reviewer import is_mistake, review_seat
 from branchline.rules.core.position import Position
 from branchline.rules.core.protocol import Json, Terms
 from branchline.rules.core.table_events import events_seen
@@ -62,3 +62,12 @@ def play(manifest: Manifest, options: Json, bots: Sequence[Bot], seed: bytes = b
         manifest.rules, terms, bots, [Random(f"{seed.hex()}:{seat}") for seat in range(len(bots))], note
     )
     return Played(manifest, terms, log)
+
+
+def fault_found(manifest: Manifest, situation: Situation, *played: Json) -> Json | None:
+    """If these steps are flagged, their fault's code and parameters."""
+    appraiser = manifest.appraiser()
+    verdict = appraiser.judge(situation, played)
+    if not verdict or not is_mistake(appraiser, verdict):
+        return None
+    return {"code": verdict.fault["code"], **verdict.fault["params"]} if verdict.fault else {"code": None}

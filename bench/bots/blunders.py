@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from branchline.bots.core.bot import Situation
+from branchline.rules import carcassonne
 from branchline.rules.core.protocol import Json
 
 Plant = Callable[[Situation, Sequence[Json], Random], Json | None]
@@ -59,8 +60,78 @@ def idle_last_turn(situation: Situation, played: Sequence[Json], random: Random)
     return _one_of(situation, "draw_card", random) if last and route and route.length >= 3 else None
 
 
+def _steps(played: Sequence[Json]) -> list[Json]:
+    return [step for action in played for step in action.get("steps", [action])]
+
+
+def _scored(situation: Situation, action: Json) -> list[int]:
+    """By seat, the points that an action of Carcassonne scores at once."""
+    state = situation.sample()
+    after, _ = carcassonne.apply(state, state.turn, action)
+    return [new - old for new, old in zip(after.scores(), state.scores(), strict=True)]
+
+
+def _layings(situation: Situation) -> list[Json]:
+    """Whole turns of Carcassonne, but for the last, whose points are the final scoring's."""
+    turns = situation.legal.of_type("place_tile") if situation.sample().stack else ()
+    return [turn for turn in turns if "meeple" in turn]
+
+
+def city_left_open(situation: Situation, played: Sequence[Json], random: Random) -> Json | None:
+    """Lays the tile elsewhere, where `hard` scored 8 points or more."""
+    seat, layings = situation.view["you"], _layings(situation)
+    if not layings or _scored(situation, played[0])[seat] < 8:
+        return None
+    idle = [turn for turn in layings if not turn["meeple"] and not _scored(situation, turn)[seat]]
+    return random.choice(idle) if idle else None
+
+
+def rival_city_closed(situation: Situation, played: Sequence[Json], random: Random) -> Json | None:
+    """Scores 8 points or more for a rival, and none for the seat."""
+    seat = situation.view["you"]
+    bare = [(turn, _scored(situation, turn)) for turn in _layings(situation) if not turn["meeple"]]
+    gifts = [turn for turn, points in bare if max(points) >= 8 and not points[seat]]
+    return random.choice(gifts) if gifts else None
+
+
+def last_meeple_farms(situation: Situation, played: Sequence[Json], random: Random) -> Json | None:
+    """With 20 tiles or more to come."""
+    state = situation.sample()
+    farmers = [turn for turn in _layings(situation) if len(turn["meeple"] or "") == 2]
+    early_and_last = len(state.stack) >= 20 and state.supplies[state.turn] == 1
+    return random.choice(farmers) if farmers and early_and_last else None
+
+
+def nothing_built(situation: Situation, played: Sequence[Json], random: Random) -> Json | None:
+    return _one_of(situation, "pass", random) if _steps(played)[0]["type"] == "begin" else None
+
+
+def nothing_delivered(situation: Situation, played: Sequence[Json], random: Random) -> Json | None:
+    """Passes, where `hard` delivered over three links or more."""
+    links = sum(step["type"] == "go" for step in _steps(played))
+    return _one_of(situation, "pass", random) if links >= 3 else None
+
+
+def five_shares_too_many(situation: Situation, played: Sequence[Json], random: Random) -> Json | None:
+    issues = situation.legal.of_type("issue")
+    return next((issue for issue in issues if issue["count"] == played[0]["count"] + 5), None)
+
+
+def cash_for_an_action(situation: Situation, played: Sequence[Json], random: Random) -> Json | None:
+    return _one_of(situation, "take_cash", random)
+
+
+def all_in_bid(situation: Situation, played: Sequence[Json], random: Random) -> Json | None:
+    """Bids all that it can, if that is $10 or more."""
+    bid = max(situation.legal.of_type("bid"), key=lambda bid: bid["amount"], default=None)
+    return bid if bid and bid["amount"] >= 10 else None
+
+
 OWN_PLANTS: Mapping[str, Sequence[Plant]] = {
     "ticket_to_ride": (needless_station, stray_route, wrong_tickets, tunnel_given_up, idle_last_turn),
+    "carcassonne": (city_left_open, rival_city_closed, last_meeple_farms),
+    "age_of_steam": (nothing_built, nothing_delivered, five_shares_too_many, all_in_bid),
+    "tramways": (cash_for_an_action, all_in_bid),
 }
 
 

@@ -3,8 +3,8 @@
 from branchline.bots.age_of_steam.easy import BeginnerBot, EasyBot
 from branchline.bots.age_of_steam.hints import hint
 from branchline.bots.age_of_steam.planner import HardBot, MediumBot
+from branchline.bots.age_of_steam.review.appraiser import AgeOfSteamAppraiser
 from branchline.bots.core.manifest import Manifest
-from branchline.bots.core.review.appraiser import Appraiser
 from branchline.rules.age_of_steam.title import AgeOfSteam
 
 MANIFEST = Manifest(
@@ -12,6 +12,6 @@ MANIFEST = Manifest(
     bots={"beginner": BeginnerBot, "easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     bot_names=("Kepler", "Halley", "Herschel", "Maunder", "Payne", "Hale"),  # They studied the Sun.
     hint=hint,
-    appraiser=Appraiser,
+    appraiser=AgeOfSteamAppraiser,
     rank=3,
 )

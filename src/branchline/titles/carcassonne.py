@@ -2,8 +2,8 @@
 
 from branchline.bots.carcassonne.hints import hint
 from branchline.bots.carcassonne.levels import BeginnerBot, EasyBot, HardBot, MediumBot
+from branchline.bots.carcassonne.review.appraiser import CarcassonneAppraiser
 from branchline.bots.core.manifest import Manifest
-from branchline.bots.core.review.appraiser import Appraiser
 from branchline.rules.carcassonne.title import Carcassonne
 
 MANIFEST = Manifest(
@@ -11,6 +11,6 @@ MANIFEST = Manifest(
     bots={"beginner": BeginnerBot, "easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     bot_names=("Mason", "Reeve", "Cooper", "Miller", "Fletcher", "Weaver"),  # Medieval trades.
     hint=hint,
-    appraiser=Appraiser,
+    appraiser=CarcassonneAppraiser,
     rank=2,
 )

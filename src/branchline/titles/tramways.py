@@ -1,9 +1,9 @@
 """Tramways, with The Leisure Expansion."""
 
 from branchline.bots.core.manifest import Manifest
-from branchline.bots.core.review.appraiser import Appraiser
 from branchline.bots.tramways.bot import LEVELS
 from branchline.bots.tramways.hints import hint
+from branchline.bots.tramways.review.appraiser import TramwaysAppraiser
 from branchline.rules.tramways.title import Tramways
 
 MANIFEST = Manifest(
@@ -11,6 +11,6 @@ MANIFEST = Manifest(
     bots=LEVELS,
     bot_names=("Sprague", "Siemens", "Pirotsky", "Hallidie", "Loubat"),  # They built early tramways.
     hint=hint,
-    appraiser=Appraiser,
+    appraiser=TramwaysAppraiser,
     rank=4,
 )

@@ -38,7 +38,7 @@ from testkit.age_of_steam.positions import (
     with_a_town,
 )
 
-LEVELS = ["easy", "medium", "hard"]
+LEVELS = ["beginner", "easy", "medium", "hard"]
 CATALOGUE = Path(__file__).parents[3] / "static/src/titles/age_of_steam/locales/hints/en.json"
 
 

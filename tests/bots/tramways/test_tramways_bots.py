@@ -40,7 +40,7 @@ from testkit.tramways.positions import (
     tiles,
 )
 
-LEVELS = ["easy", "medium", "hard"]
+LEVELS = ["beginner", "easy", "medium", "hard"]
 CATALOGUE = Path(__file__).parents[3] / "static/src/titles/tramways/locales/hints/en.json"
 
 
@@ -188,7 +188,7 @@ def test_they_play_with_other_cards_and_numbers():
     numbers |= {"worker_limit": 5, "workers": 25}
     other = {"stress_track": [0, 4], "leisure_prices": [0], "auction_stress_by_round": [0, 3, 0]}
     board = TITLE.read_board({**file, **other, "cards": cards, "numbers": numbers})
-    bots = [MANIFEST.bots[level]() for level in LEVELS]
+    bots = [MANIFEST.bots[level]() for level in LEVELS[1:]]
     for options in ({}, LEISURE):
         result = play_game(TITLE, TITLE.new_game(board, 3, 1, options).terms, bots, [Random(0)] * 3).result
         assert all(score["links"] for score in result["players"])

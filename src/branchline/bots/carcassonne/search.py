@@ -106,21 +106,22 @@ class Search:
     def _to_the_end(self, candidates: Sequence[tuple[Move, State]]) -> list[Move]:
         interest, moves = interests(self._state.scores(), self._state.turn), []
         for move, after in candidates[: MOST_CANDIDATES // len(self._state.stack)]:
-            values = self._ending(after)
+            values = ending(after, self._weights)
             moves.append(Move(worth_to(interest, values), values, move.action))
         return moves
 
-    def _ending(self, state: State) -> Sequence[float]:
-        """The final scores to expect after a turn, if everyone takes what then seems best."""
-        if not state.stack or not _passes_on(state):
-            return Appraisal(state, counted_odds(state, self._weights)).values()
-        outcomes, turn = [], (state.turn + 1) % len(state.supplies)
-        for index, tile in enumerate(state.stack):
-            rest = state._replace(stack=state.stack[:index] + state.stack[index + 1 :])
-            drawn = rest._replace(tile=tile, phase="tile", turn=turn)
-            moves = ranked(drawn, counted_odds(drawn, self._weights), Care(shortlist=2))
-            outcomes.append(self._ending(settled(drawn, moves[0].action) if moves else rest))
-        return [sum(scores) / len(outcomes) for scores in zip(*outcomes, strict=True)]
+
+def ending(state: State, weights: Weights) -> Sequence[float]:
+    """The final scores to expect after a turn, if everyone takes what then seems best."""
+    if not state.stack or not _passes_on(state):
+        return Appraisal(state, counted_odds(state, weights)).values()
+    outcomes, turn = [], (state.turn + 1) % len(state.supplies)
+    for index, tile in enumerate(state.stack):
+        rest = state._replace(stack=state.stack[:index] + state.stack[index + 1 :])
+        drawn = rest._replace(tile=tile, phase="tile", turn=turn)
+        moves = ranked(drawn, counted_odds(drawn, weights), Care(shortlist=2))
+        outcomes.append(ending(settled(drawn, moves[0].action) if moves else rest, weights))
+    return [sum(scores) / len(outcomes) for scores in zip(*outcomes, strict=True)]
 
 
 def _passes_on(after: State) -> bool:

@@ -72,8 +72,7 @@ class Appraiser(Generic[StateT]):
 
     def features(self, state: StateT, you: int) -> Rows:
         """The seats' chances are the softmax of their rows times `weights`."""
-        # What is still to come is like a random walk, whose spread is the root of its length.
-        spread = math.sqrt(1.02 - min(1.0, self.progress(state)))
+        spread = self.spread(state)
         return [(points, points / spread) for points in self.outlook(state)]
 
     def play_on(self, game: Imagined, random: Random) -> Imagined:
@@ -149,6 +148,10 @@ class Appraiser(Generic[StateT]):
         return self.lead(self.outlook(game.state), seat), self.chance_from(
             self.features(game.state, seat), seat
         )
+
+    def spread(self, state: StateT) -> float:
+        """What is still to come is like a random walk, whose spread is the root of its length."""
+        return math.sqrt(1.02 - min(1.0, self.progress(state)))
 
     def lead(self, points: Sequence[float], seat: int) -> float:
         rivals = (score for other, score in enumerate(points) if other != seat and other not in self.resigned)
