@@ -1,13 +1,19 @@
 """Reviews on a server: the queue, its fairness and limits, and every way in which a job can end."""
 
 import os
+import sqlite3
+from contextlib import closing
+from itertools import count
 
 import pytest
 
 from branchline.api.limits import rates
 from branchline.client import Client
+from branchline.rules.errors import Malformed
+from branchline.service.reviews import review_runner, review_worker
 from branchline.service.support.job_runner import SILENT_SECONDS
 from branchline.store import schema
+from branchline.store.admin.download import write_download
 from branchline.store.queries import reviews
 from testkit.server.client import Api, Caller
 from testkit.server.databases import threaded
@@ -57,7 +63,9 @@ def workers(server):
     return server.service.reviews.runner.workers.processes
 
 
-def test_a_review_is_made_once_and_shared_and_a_played_on_game_s_begins_at_its_fresh_deal(server, api, ada):
+def test_a_played_on_game_s_review_begins_at_its_fresh_deal_and_is_shared(server, api, ada, monkeypatch):
+    heard = []
+    monkeypatch.setattr(review_runner._Taken, "hear", lambda _, share: heard.append(share))
     record = record_among_bots("europe")
     earlier, at = ada.ok("POST", "/records", record)["id"], record["log"][-8]["version"]
     with Client(server.url, ada.token) as client:
@@ -65,6 +73,8 @@ def test_a_review_is_made_once_and_shared_and_a_played_on_game_s_begins_at_its_f
         for turn in game.turns():
             game.act(turn.legal[0], turn.prompt)
         review = client.review(game.id, 0)
+    assert heard == sorted(heard)
+    assert 0 < heard[0] < heard[-1] == 1
     assert review["chances"][0]["version"] == at + 1
     assert 0 < review["judged"] == review["decisions"] < 10
     stored = api.stranger.get(game.summary["watch_id"], OWN)
@@ -130,6 +140,17 @@ def test_a_review_outlives_who_asked_for_it_but_not_its_game(server, ada, bob, c
     assert not write(server, reviews.note, job, 0, {})
 
 
+@pytest.mark.usefixtures("unattended")
+def test_a_downloaded_backup_keeps_reviews_but_no_game_that_is_being_played_on(server, ada, bob, tmp_path):
+    game = finished(server, ada, bob)
+    do(ada, "POST", game, OWN)
+    running = do(ada, "POST", game, "play-on", {"version": 0})["id"]
+    server.run(server.store.read(write_download, file := tmp_path / "backup.db"))
+    with closing(sqlite3.connect(file)) as copy:
+        assert copy.execute("SELECT game_id, status FROM reviews").fetchall() == [(game, "queued")]
+    assert running.encode() not in file.read_bytes()
+
+
 def test_neither_a_restart_nor_a_dead_worker_loses_a_review(server, ada, bob):
     game = finished(server, ada, bob)
     do(ada, "POST", game, OWN)
@@ -138,6 +159,11 @@ def test_neither_a_restart_nor_a_dead_worker_loses_a_review(server, ada, bob):
     (worker,) = eventually(lambda: set(workers(server)))
     os.kill(worker.pid, 9)
     assert ended(ada, game)["review"]["decisions"] > 0
+
+
+def test_a_review_that_never_ends_is_stopped():
+    with pytest.raises(Malformed, match="too long to review"), review_worker.cpu_limit(0.01):
+        any(number < 0 for number in count())
 
 
 def test_another_server_takes_over_from_one_that_fell_silent(tmp_path, monkeypatch):

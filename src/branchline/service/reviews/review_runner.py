@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from branchline.bots.core.review.replay import Entry
 from branchline.rules.core.protocol import Terms
-from branchline.rules.errors import Reason
+from branchline.rules.errors import Reason, RuleError
 from branchline.service.reviews import review_worker
 from branchline.service.support.errors import no_such_game, traced
 from branchline.service.support.ids import new_id
@@ -18,8 +18,8 @@ from branchline.store.queries.games import Seat
 from branchline.store.queries.moves import BY_CLIENT, BY_ORDER, Move
 from branchline.store.queries.reviews import PUT_BACK, Claim
 
-WALL_SECONDS = 900
-"""The worker only gets the time that nothing else wants, so this is far above its CPU time."""
+STALL_SECONDS = 900
+"""Without progress. The worker only gets the time that nothing else wants, and limits its own CPU time."""
 MOST_FAILURES = 2
 """A host that shuts down may kill the worker a moment before it stops the server."""
 
@@ -70,10 +70,12 @@ class ReviewRunner(JobRunner[_Taken]):
     async def _outcome(self, job: _Taken) -> Columns:
         try:
             task = await self._task(job.claim)
-            await self._lower_priority(WALL_SECONDS)
-            review = await self.workers.run_reporting(WALL_SECONDS, job.hear, review_worker.review, task)
+            await self._lower_priority(STALL_SECONDS)
+            review = await self.workers.run_reporting(STALL_SECONDS, job.hear, review_worker.review, task)
         except Overrun:
             return {"status": "failed", "error": TOO_SLOW}
+        except RuleError as refusal:
+            return {"status": "failed", "error": refusal.reason()}
         except Exception as fault:
             cause = fault if isinstance(fault, WorkerFailed) else traced(fault)
             logger.error("A review of game %s… failed. %s", job.claim.game_id[:6], cause)

@@ -63,7 +63,10 @@ class ProcessPool:
         job: Callable[[Callable[[ReportT], None], *Arguments], T],
         *arguments: *Arguments,
     ) -> T:
-        """As `run`. The job's first argument is a function, and what it is called with reaches `hear`."""
+        """As `run`. The job's first argument is a function, and what it is called with reaches `hear`.
+
+        The `seconds` begin again at each such report.
+        """
         result: T = await self._run(seconds, framed((job, arguments, True)), hear)
         return result
 
@@ -77,7 +80,8 @@ class ProcessPool:
             ready = True
             assert process.stdin is not None
             process.stdin.write(request)
-            outcome, value = await asyncio.wait_for(_outcome(process, hear), seconds)
+            while (answer := await asyncio.wait_for(_answer(process), seconds))[0] == "report":
+                hear(answer[1])
         except BaseException as error:
             ended, process = process, None
             await self._end(ended)
@@ -88,6 +92,7 @@ class ProcessPool:
             raise
         finally:
             self._idle.put_nowait(process)
+        outcome, value = answer
         if outcome == "refused":
             raise Malformed(value["code"], value["detail"], **value["params"])
         if outcome == "failed":
@@ -126,12 +131,6 @@ class ProcessPool:
                 process.kill()
             elif process.returncode is None:
                 os.killpg(process.pid, signal.SIGKILL)  # With any processes that a user's bot has started.
-
-
-async def _outcome(process: Process, hear: Callable[[Any], None]) -> Any:
-    while (answer := await _answer(process))[0] == "report":
-        hear(answer[1])
-    return answer
 
 
 async def _answer(process: Process) -> Any:
