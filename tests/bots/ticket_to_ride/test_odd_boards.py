@@ -36,7 +36,7 @@ def test_the_claim_that_fills_the_board_starts_the_last_round():
 
 
 @pytest.mark.parametrize("options", [{}, EVERY_CARD], ids=["plain", "event-cards"])
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["beginner", "easy", "medium", "hard"])
 def test_bots_fill_a_tiny_board_and_stop(level, options):
     odd, events = ODD_BOARDS["tiny"](), []
     terms = Terms(odd.board, TITLE.check_options({**odd.options, **options}), 2, 1, bytes(32))

@@ -1,4 +1,4 @@
-"""A relaxed newcomer: a few short tickets, then short routes that keep out of everybody's way."""
+"""A relaxed newcomer: its shortest tickets, then short routes that keep out of everybody's way."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,8 +9,9 @@ from branchline.bots.ticket_to_ride.easy.bot import FULL_HAND, EasyMove
 from branchline.rules.core.protocol import Json
 from branchline.rules.ticket_to_ride.play.cards import LOCOMOTIVE
 
-MOST_TICKETS = 3
-LONGEST_SPARE_ROUTE = 3
+LONGEST_SPARE_ROUTE = 2
+HOARD = 10
+"""It holds this many cards before it thinks of a route that no ticket needs."""
 CHANCE_OF_BLIND_DRAW = 0.5
 HARMLESS_CARDS = frozenset(
     (
@@ -44,16 +45,17 @@ class _Move(EasyMove):
         return -self.pathfinder.plan(tickets, self.plan).cost - len(tickets)
 
     def _draw_tickets(self) -> Json | None:
-        return super()._draw_tickets() if len(self.me.tickets) < MOST_TICKETS else None
+        return None
 
     def _claim_spare(self, claims: list[Json]) -> Json | None:
         """With its tickets done, it potters on from its own line. Only a full hand sends it further."""
-        if self.wanted and not self.last_turn:
+        cards = sum(self.me.hand.values())
+        if (self.wanted or cards < HOARD) and not self.last_turn:
             return None
         short = [claim for claim in claims if self._route(claim).length <= LONGEST_SPARE_ROUTE]
         quiet = [claim for claim in short if not self._ends(claim) & self._rivals_cities]
         choices = [claim for claim in quiet if self._ends(claim) & self._own_cities] or quiet
-        if not choices and (self.last_turn or sum(self.me.hand.values()) >= FULL_HAND):
+        if not choices and (self.last_turn or cards >= FULL_HAND):
             choices = [c for c in short if not self._ends(c) <= self._rivals_cities] or short or claims
         if not choices:
             return None

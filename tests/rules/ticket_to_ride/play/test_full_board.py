@@ -93,7 +93,7 @@ def test_trains_that_cards_take_and_give_count_at_the_end_of_the_turn(cards, fin
 
 
 @pytest.mark.parametrize("options", [{}, {**CARDS, "events_dealt": 2}], ids=["plain", "event-cards"])
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["beginner", "easy", "medium", "hard"])
 def test_bots_play_to_the_last_round_and_the_report_notes_the_full_board(level, options):
     game, log = terms(**options), []
     bots = [MANIFESTS[TITLE.id].bots[level]() for _ in range(2)]
