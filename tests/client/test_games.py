@@ -50,8 +50,9 @@ def test_the_summary_shows_each_change_of_the_lobby_by_the_time_that_its_call_re
     assert game.events == ada.request("GET", f"/games/{game.id}/events")["events"] != []
 
 
-def test_games_come_from_every_page(ada):
-    made = [ada.request("POST", "/games", {"preset": "europe"})["id"] for _ in range(53)]
+def test_games_come_from_every_page(ada, monkeypatch):
+    monkeypatch.setattr("branchline.client.async_client.PAGE", 3)
+    made = [ada.request("POST", "/games", {"preset": "europe"})["id"] for _ in range(7)]
     assert sorted(listed["id"] for listed in ada.games(mine=True)) == sorted(made)
 
 

@@ -118,6 +118,7 @@ TABLE = {
     f"DELETE {ROUND_TABLE}/result": Entry(ORGANISER, conflict="unknown_table"),
     f"POST {TOURNAMENT}/finish": Entry(ORGANISER),
     "GET /players/me/opponents": Entry(TOKEN),
+    "PUT /players/me/waiting": Entry({"outsider"}, body={"presets": ["europe"]}),
     "GET /players/me/blocked": Entry(TOKEN),
     "PUT /players/me/blocked/{player_id}": Entry(TOKEN),
     "DELETE /players/me/blocked/{player_id}": Entry(TOKEN),
@@ -310,6 +311,10 @@ class Cast:
             made = self.host.ok("POST", "/tournaments", NEW_TOURNAMENT)["id"]
             self.owner.ok("POST", f"/tournaments/{made}/entrants")
             ids |= {"tournament_id": made, "entrant": 1, "round": 1, "table": 1}
+        if path.endswith("/waiting"):  # Only here is the outsider a program.
+            self.outsider = Caller(
+                self.api, self.api.stranger.ok("POST", "/players", {"name": "D", "bot": True})
+            )
         ids["title"] = "carcassonne"
         if "blocked" in path:
             ids["player_id"] = self.api.player().registration["id"]

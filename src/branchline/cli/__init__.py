@@ -6,6 +6,7 @@ from branchline.cli.backup import backup
 from branchline.cli.board.balance import balance
 from branchline.cli.board.command import board as board_command
 from branchline.cli.bot.command import bot as bot_command
+from branchline.cli.export.command import export as export_command
 from branchline.cli.invite import invite
 from branchline.cli.ladder.command import ladder as ladder_command
 from branchline.cli.move_database import move_database
@@ -26,6 +27,7 @@ from branchline.cli.simulate.command import simulate as simulate_command
         simulate_command,
         ladder_command,
         bot_command,
+        export_command,
         replay,
         board_command,
         invite,

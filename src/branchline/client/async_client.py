@@ -22,6 +22,7 @@ from branchline.rules.ticket_to_ride.board.limits import MAX_BOARD_NAME
 
 PATIENCE = 60.0
 REVIEW_POLL_SECONDS = 0.5
+PAGE = 100
 
 
 class AsyncClient:
@@ -70,11 +71,16 @@ class AsyncClient:
         """What can be played on this server."""
         return cast(list[Preset], await self._transport.call("GET", "/presets"))
 
-    async def games(self, *, mine: bool = False) -> AsyncIterator[Summary]:
-        """This player's games and, unless `mine`, the open public lobbies, newest first."""
-        cursor = None
+    async def games(
+        self, *, mine: bool = False, status: str | None = None, results: bool = False
+    ) -> AsyncIterator[Summary]:
+        """This player's games and, unless `mine`, the open public lobbies, newest first.
+
+        With `results`, each finished game that they played has its `result`.
+        """
+        cursor, query = None, {"mine": mine, "status": status, "results": results or None, "limit": PAGE}
         while True:
-            page = await self._transport.call("GET", "/games", query={"mine": mine, "cursor": cursor})
+            page = await self._transport.call("GET", "/games", query={**query, "cursor": cursor})
             for summary in page["games"]:
                 yield summary
             if (cursor := page["next"]) is None:

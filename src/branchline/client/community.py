@@ -1,6 +1,6 @@
 """Challenges, blocks and standings: `client.community`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import cast
 
 from branchline.client.async_game import AsyncGame
@@ -57,8 +57,14 @@ class AsyncCommunity:
         dealt = await self._call("POST", f"/challenges/{challenge}/accept", repeatable=True)
         return await self._follow(dealt, None)
 
-    async def decline(self, challenge: str) -> None:
-        await self._call("POST", f"/challenges/{challenge}/decline", repeatable=True)
+    async def decline(self, challenge: str, reason: str | None = None) -> None:
+        """The `reason` may be "busy", or "game" for terms that this player does not play."""
+        body = {"reason": reason} if reason else None
+        await self._call("POST", f"/challenges/{challenge}/decline", body, repeatable=True)
+
+    async def set_waiting(self, presets: Sequence[str]) -> None:
+        """Shows a bot as online for a minute, for anyone to challenge. No presets ends that."""
+        await self._call("PUT", "/players/me/waiting", {"presets": list(presets)}, repeatable=True)
 
     async def withdraw(self, challenge: str) -> None:
         await self._call("DELETE", f"/challenges/{challenge}")
@@ -122,8 +128,13 @@ class Community:
         """The game, already dealt."""
         return Game(self._loop, self._loop.run(self._calls.accept(challenge)))
 
-    def decline(self, challenge: str) -> None:
-        self._loop.run(self._calls.decline(challenge))
+    def decline(self, challenge: str, reason: str | None = None) -> None:
+        """The `reason` may be "busy", or "game" for terms that this player does not play."""
+        self._loop.run(self._calls.decline(challenge, reason))
+
+    def set_waiting(self, presets: Sequence[str]) -> None:
+        """Shows a bot as online for a minute, for anyone to challenge. No presets ends that."""
+        self._loop.run(self._calls.set_waiting(presets))
 
     def withdraw(self, challenge: str) -> None:
         self._loop.run(self._calls.withdraw(challenge))

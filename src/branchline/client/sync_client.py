@@ -57,9 +57,14 @@ class Client:
         """What can be played on this server."""
         return self._loop.run(self._client.presets())
 
-    def games(self, *, mine: bool = False) -> Iterator[Summary]:
-        """This player's games and, unless `mine`, the open public lobbies, newest first."""
-        return self._loop.iterate(self._client.games(mine=mine))
+    def games(
+        self, *, mine: bool = False, status: str | None = None, results: bool = False
+    ) -> Iterator[Summary]:
+        """This player's games and, unless `mine`, the open public lobbies, newest first.
+
+        With `results`, each finished game that they played has its `result`.
+        """
+        return self._loop.iterate(self._client.games(mine=mine, status=status, results=results))
 
     def boards(self) -> list[BoardInfo]:
         """The built-in boards, then this player's own."""

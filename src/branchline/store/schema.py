@@ -58,6 +58,8 @@ players = Table(
     _flag("operator"),
     Column("banned_at", Double),
     Column("invited_by", Text),  # The label of the invitation that they used.
+    Column("waiting_presets", JSON),  # What a program takes challenges for, until `waiting_until`.
+    Column("waiting_until", Double),
 )
 
 invitations = Table(
@@ -118,6 +120,7 @@ challenges = Table(
     Column("created_at", Double, nullable=False),
     Column("expires_at", Double, nullable=False, index=True),
     Column("game_id", Text),
+    Column("reason", Text),
 )
 
 # One for each device, so signing a device out ends its alerts.

@@ -508,6 +508,11 @@ export interface components {
              */
             game_id: string | null;
             /**
+             * Reason
+             * @description Why it was declined, if they said.
+             */
+            reason: ("busy" | "game") | null;
+            /**
              * Created At
              * Format: date-time
              */
@@ -762,6 +767,14 @@ export interface components {
              * @description Your running games of days.
              */
             games: components["schemas"]["GameDaysOff"][];
+        };
+        /** Decline */
+        Decline: {
+            /**
+             * Reason
+             * @description `game`: not on those terms. `busy`: try later, at no cost to the day's challenges.
+             */
+            reason?: ("busy" | "game") | null;
         };
         /** DeviceLink */
         DeviceLink: {
@@ -1520,6 +1533,13 @@ export interface components {
             created_at: string;
             /** Your Turn */
             your_turn: boolean;
+            /**
+             * Result
+             * @description With `results`, for a finished game that you played.
+             */
+            result?: {
+                [key: string]: unknown;
+            };
         };
         /**
          * LobbiesFrame
@@ -2290,6 +2310,11 @@ export interface components {
              * @description You have played them.
              */
             played: boolean;
+            /**
+             * Waiting For
+             * @description For a program that is online: the presets that it plays.
+             */
+            waiting_for: string[] | null;
         };
         /**
          * PresenceFrame
@@ -3961,6 +3986,14 @@ export interface components {
         };
         View: {
             [key: string]: unknown;
+        };
+        /** Waiting */
+        Waiting: {
+            /**
+             * Presets
+             * @description What it plays; none, to stop waiting.
+             */
+            presets: string[];
         };
         /** WaitingGame */
         WaitingGame: {

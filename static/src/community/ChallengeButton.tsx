@@ -32,6 +32,8 @@ interface Props {
   /** The preset to suggest, or its title. */
   preset?: string;
   title?: string;
+  /** The presets that a program says it plays. */
+  only?: string[] | null;
 }
 
 /** The page must also show `Pending`, which follows the answer. */
@@ -53,10 +55,11 @@ export function ChallengeButton(props: Props) {
   );
 }
 
-function Offer({ opponents, preset, title, close }: Props & { close(): void }) {
+function Offer({ opponents, preset, title, only, close }: Props & { close(): void }) {
   const { value, failure } = useLoaded(() => Promise.all([api.presets(false), mixes.mine()]));
   if (!value) return <p role="status">{failure ? explain(failure) : t("app.loading")}</p>;
-  const [presets, own] = value;
+  const presets = value[0].filter(({ id }) => !only || only.includes(id));
+  const own = value[1].filter((mix) => !only || only.includes(mix.preset));
   const fitting = presets.filter((each) => !title || each.title === title);
   const suggested = fitting.find(({ id }) => id === (preset ?? recall("preset"))) ?? fitting[0];
   const lastPace = recall<number>("challenge-pace");
@@ -91,7 +94,7 @@ function Offer({ opponents, preset, title, close }: Props & { close(): void }) {
       <label class="field">
         <span>{t("challenge.game")}</span>
         <select name="game">
-          {TITLES.map(({ id: group }) => (
+          {TITLES.filter(({ id }) => presets.some((each) => each.title === id)).map(({ id: group }) => (
             <optgroup key={group} label={titleName(group)}>
               {presets
                 .filter((each) => each.title === group)

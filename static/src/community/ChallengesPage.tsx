@@ -37,6 +37,12 @@ export function ChallengesPage() {
   );
 }
 
+function tagOf({ waiting_for, program, played }: Schemas["PossibleOpponent"]): string {
+  if (waiting_for) return t("challenge.program_online");
+  if (program) return t("challenge.program");
+  return played ? t("challenge.played") : "";
+}
+
 function Opponents() {
   const [search, setSearch] = useState("");
   const [found, setFound] = useState<Schemas["PossibleOpponent"][]>();
@@ -68,13 +74,9 @@ function Opponents() {
       )}
       <ul>
         {found?.map((opponent) => (
-          <Entry
-            key={opponent.id}
-            name={opponent.name}
-            tag={opponent.program ? t("challenge.program") : opponent.played ? t("challenge.played") : ""}
-          >
+          <Entry key={opponent.id} name={opponent.name} tag={tagOf(opponent)}>
             <div class="challenge-answers">
-              <ChallengeButton opponents={[opponent]} />
+              <ChallengeButton opponents={[opponent]} only={opponent.waiting_for} />
               <BlockButton player={opponent} />
             </div>
           </Entry>

@@ -28,8 +28,9 @@ export async function refresh(): Promise<void> {
   const awaited = found.outgoing.filter(({ id }) => outgoing.value.some((known) => known.id === id));
   incoming.value = found.incoming;
   outgoing.value = found.outgoing.filter(({ status }) => status === "open");
-  for (const { status, game_id, opponent } of awaited) {
-    if (status === "declined" || status === "expired") say(t(`challenge.${status}`, opponent));
+  for (const { status, reason, game_id, opponent } of awaited) {
+    if (reason) say(t(`challenge.declined.${reason}`, opponent));
+    else if (status === "declined" || status === "expired") say(t(`challenge.${status}`, opponent));
     // A page that shows no challenges may be another game, which the player must not be taken from.
     if (game_id && showing > 0) return go(`/games/${game_id}`);
     if (game_id) say(t("challenge.accepted", opponent), "good");

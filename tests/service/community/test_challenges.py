@@ -81,6 +81,21 @@ def test_a_program_accepts_any_title_and_both_are_alerted(server, api, ada, aler
     do(ada, "POST", game["id"], "abandon")
 
 
+def test_a_waiting_program_is_found_by_strangers_for_a_minute(server, api, ada, bob, played):
+    program = Caller(api, api.stranger.ok("POST", "/players", {"name": "Zed", "bot": True}))
+    assert refusal(offer(ada, program)) == (403, "cannot_challenge")
+    program.ok("PUT", "/players/me/waiting", {"presets": ["usa", "chess", "europe"]})
+    found = [(each["name"], each["waiting_for"]) for each in ada.ok("GET", "/players/me/opponents")]
+    assert found[:2] == [("Zed", ["europe", "usa"]), ("Bob", None)]
+    for _ in range(challenges.MOST_UNACCEPTED + 1):  # To be told "later" is not to be told "no".
+        path = sent(ada, program)
+        program.ok("POST", f"{path}/decline", {"reason": "busy"})
+    assert ada.ok("GET", path)["reason"] == "busy"
+    server.advance(challenges.WAITING_SECONDS + 1)
+    assert ada.ok("GET", "/players/me/opponents", search="Zed") == []
+    assert refusal(offer(ada, program)) == (403, "cannot_challenge")
+
+
 def test_strangers_and_bad_terms_are_refused(ada, bob, cy, played):
     ada.lobby(cy)
     assert refusal(offer(ada, cy)) == refusal(offer(ada, ada)) == (403, "cannot_challenge")

@@ -114,13 +114,14 @@ async def list_games(
     status: Status | None = None,
     cursor: Annotated[str | None, Query(pattern=listing.CURSOR)] = None,
     limit: Annotated[int, Query(ge=1, le=100)] = 50,
+    results: Annotated[bool, Query(description="Add the `result` of each game that you played.")] = False,
 ) -> Response:
     """The caller's games and the open public lobbies.
 
     First those that wait for the caller, then other unfinished ones, then the rest: each newest first.
     """
     wanted = Wanted(caller.id if caller else None, own=not public, public=not mine, status=status)
-    return answer(await listing.list_games(service.context, Visitor(caller), wanted, cursor, limit))
+    return answer(await listing.list_games(service.context, Visitor(caller), wanted, cursor, limit, results))
 
 
 @router.get("/games/{id}", response_model=GameSummary, responses=documented(404))

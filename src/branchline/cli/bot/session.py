@@ -1,35 +1,34 @@
-"""What `branchline bot` does: signs in, sits down, plays, and says what went wrong."""
+"""What `branchline bot` does: signs in, sits down or waits, plays, and says what went wrong."""
 
+import asyncio
 import json
-import logging
 import math
 import sys
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from collections.abc import Sequence
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
 import click
 
-from branchline.bots import Bot, Situation
-from branchline.cli.bot import tokens
-from branchline.cli.bot.classes import describe_failure, load_bot
-from branchline.cli.results import result_table
-from branchline.client import Client, ClientError, Game, Refused, Summary
+from branchline.cli.bot.classes import load_bot
+from branchline.cli.bot.signing_in import bots_token, news_and_errors, read_server
+from branchline.cli.bot.trial import playable_presets
+from branchline.cli.bot.waiting import Waiter
+from branchline.cli.bot.watched import BotFailed, WatchedBot
+from branchline.cli.results import plain, result_table
+from branchline.client import AsyncClient, AsyncGame, Client, ClientError, Game, Refused, Summary
 from branchline.client.links import split_link
-from branchline.client.logs import logger
 from branchline.rules.core.protocol import Json
 from branchline.rules.errors import shorten
 
-LONGEST_NAME = 40
 INTERRUPTED = 130
 SEAT_KEPT = "Its seat is kept: run the same command to play on."
 
 
-def run(
+def join(
     bot_name: str,
     link: str,
-    name: str | None,
+    name: str,
     token_file: Path | None,
     invitation: str | None,
     seed: int | None,
@@ -39,15 +38,13 @@ def run(
         server, game_id = split_link(link)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--join") from None
-    if name is None:
-        name = bot_name.rpartition(":")[2][:LONGEST_NAME]
     # What a bot prints must not mix with the result.
-    with redirect_stdout(sys.stderr), _news_and_errors():
+    with redirect_stdout(sys.stderr), news_and_errors():
         with Client(server) as visitor:
             summary: Summary = visitor.request("GET", f"/games/{game_id}")
             # Loaded first, so that a bot which cannot start takes no seat.
-            bot = _Watched(bot_name, load_bot(bot_name, summary["title"]))
-            token = _token(visitor, server, name, token_file, invitation)
+            bot = WatchedBot(bot_name, load_bot(bot_name, summary["title"]))
+            token = bots_token(visitor, server, name, token_file, invitation)
         # A slow game may outlast any outage.
         with Client(server, token, patience=math.inf) as client:
             game = client.join(game_id)
@@ -60,49 +57,67 @@ def run(
         click.echo(result_table(result, [seat["name"] for seat in game.summary["seats"]]))
 
 
-def _token(visitor: Client, server: str, name: str, named_file: Path | None, invitation: str | None) -> str:
-    file = named_file or tokens.usual_file(server, name)
-    if token := tokens.read(file):
-        if _is_known(server, token):
-            return token
-        # A file of ours has outlived the server's database. One that was named may hold anything.
-        if named_file:
-            raise click.ClickException(f"{file} holds no token that {server} knows.")
-    try:
-        visitor.register(name, bot=True, invitation=invitation)
-    except Refused as refusal:
-        if refusal.code == "invitation_needed":
-            raise click.ClickException(f"{server} is for members. Give the bot an --invitation.") from None
-        raise
-    assert visitor.token is not None
-    tokens.write(file, visitor.token)
-    return visitor.token
+def wait(
+    bot_name: str,
+    address: str,
+    name: str,
+    token_file: Path | None,
+    invitation: str | None,
+    seed: int | None,
+    as_json: bool,
+    named_presets: Sequence[str],
+    most_games: int,
+) -> None:
+    server, results = read_server(address, "--wait"), sys.stdout
+
+    def report(game: AsyncGame) -> None:
+        line = {"link": game.summary["watch_link"], "seat": game.seat, "result": game.result}
+        click.echo(json.dumps(line) if as_json else _outcome(game), results)
+
+    async def stay_online(token: str, presets: Sequence[str]) -> None:
+        async with AsyncClient(server, token, patience=math.inf) as client:
+            try:
+                await client.community.set_waiting(presets)
+            except Refused as refusal:
+                if refusal.status in (404, 405):
+                    raise click.ClickException(f"{server} is too old to have a bot wait.") from None
+                raise
+            own_name = plain((await client.me())["name"])
+            click.echo(f"{own_name} is online at {server}/challenges, for {', '.join(presets)}.", err=True)
+            await Waiter(client, bot_name, presets, most_games, seed, report).run()
+
+    with redirect_stdout(sys.stderr), news_and_errors():
+        try:
+            with Client(server) as visitor:
+                offered = {preset["id"] for preset in visitor.presets()}
+                if missing := [preset for preset in named_presets if preset not in offered]:
+                    raise click.ClickException(f"{server} has no preset {missing[0]}.")
+                presets = [each for each in playable_presets(bot_name, named_presets) if each in offered]
+                token = bots_token(visitor, server, name, token_file, invitation)
+            asyncio.run(stay_online(token, presets))
+        except KeyboardInterrupt:
+            click.echo("Stopped. Its seats are kept: run the same command to play on.", err=True)
+            sys.exit(INTERRUPTED)
 
 
-def _is_known(server: str, token: str) -> bool:
-    try:
-        with Client(server, token) as client:
-            client.me()
-    except ValueError:
-        return False
-    except Refused as refusal:
-        if refusal.status != 401:
-            raise
-        return False
-    return True
+def _outcome(game: AsyncGame) -> str:
+    link, result = game.summary["watch_link"], game.result
+    if result is None:
+        return f"Abandoned: {link}"
+    seats = zip(game.summary["seats"], result["players"], strict=True)
+    totals = ", ".join(f"{plain(seat['name'])} {player['total']}" for seat, player in seats)
+    return f"{'Won' if game.seat in result['winners'] else 'Lost'} ({totals}): {link}"
 
 
-def _play(game: Game, bot: "_Watched", seed: int | None) -> Json | None:
+def _play(game: Game, bot: WatchedBot, seed: int | None) -> Json | None:
     try:
         if (seat := game.seat) is not None and not game.over:
             state = "Waiting for the host to start." if game.status == "lobby" else "Playing."
             click.echo(f"Seated as {shorten(game.summary['seats'][seat]['name'])}. {state}", err=True)
-        return game.play(bot, seed=seed)
-    except Refused as refusal:
-        if refusal.status not in (413, 422):
-            raise
-        choice = shorten(repr(bot.last_choice), 300)
-        raise click.ClickException(f"{bot.name} chose {choice}: {refusal}\n{SEAT_KEPT}") from None
+        with bot.blamed_for_refusals():
+            return game.play(bot, seed=seed)
+    except BotFailed as fault:
+        raise click.ClickException(f"{fault.message}\n{SEAT_KEPT}") from None
     except KeyboardInterrupt:
         # Otherwise the host could start a game that waits for a bot which has gone.
         if game.status == "lobby" and game.connected:
@@ -110,41 +125,3 @@ def _play(game: Game, bot: "_Watched", seed: int | None) -> Json | None:
                 game.leave()
         click.echo("Stopped, and left the lobby." if game.seat is None else f"Stopped. {SEAT_KEPT}", err=True)
         sys.exit(INTERRUPTED)
-
-
-class _Watched:
-    """Tells a bot's own faults from the client's."""
-
-    def __init__(self, name: str, make: Callable[[], Bot]) -> None:
-        self.name = name
-        self.last_choice: object = None
-        with self._blamed(""):
-            self._bot = make()
-
-    def choose(self, situation: Situation) -> Json:
-        with self._blamed(f"\n{SEAT_KEPT}"):
-            self.last_choice = choice = self._bot.choose(situation)
-        return choice
-
-    @contextmanager
-    def _blamed(self, advice: str) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            traceback.print_exception(error)
-            raise click.ClickException(f"{self.name} failed: {describe_failure(error)}{advice}") from None
-
-
-@contextmanager
-def _news_and_errors() -> Iterator[None]:
-    """Shows lost and regained connections as they happen, and the client's errors in one line."""
-    handler, level = logging.StreamHandler(sys.stderr), logger.level
-    logger.addHandler(handler)
-    logger.setLevel(logging.INFO)
-    try:
-        yield
-    except ClientError as error:
-        raise click.ClickException(str(error)) from None
-    finally:
-        logger.removeHandler(handler)
-        logger.setLevel(level)

@@ -1,4 +1,4 @@
-"""Where `branchline bot` keeps a token, so that a bot which is started again gets its seat back."""
+"""Where the commands keep tokens, so that a bot which is started again gets its seat back."""
 
 import hashlib
 import os
@@ -14,8 +14,17 @@ LONGEST = 1000
 
 def usual_file(server: str, name: str) -> Path:
     """One for each server and name, so that no token is ever sent to a server that did not issue it."""
-    key = hashlib.sha256(f"{server} {name}".encode(errors="replace")).hexdigest()[:32]
-    return Path(click.get_app_dir("branchline")) / "bots" / f"{key}.token"
+    return _file("bots", f"{server} {name}")
+
+
+def own_file(server: str) -> Path:
+    """For the API token of the person who runs the command."""
+    return _file("players", server)
+
+
+def _file(folder: str, subject: str) -> Path:
+    key = hashlib.sha256(subject.encode(errors="replace")).hexdigest()[:32]
+    return Path(click.get_app_dir("branchline")) / folder / f"{key}.token"
 
 
 def read(file: Path) -> str | None:
@@ -40,5 +49,5 @@ def write(file: Path, token: str) -> None:
             opened.write(f"{token}\n")
     except OSError as error:
         raise click.ClickException(
-            f"Cannot keep the bot's token in {file}: {error.strerror}. Name another place with --token-file."
+            f"Cannot keep the token in {file}: {error.strerror}. Name another place with --token-file."
         ) from None

@@ -1,5 +1,6 @@
 """Challenges: one player offers another a game, which is dealt as soon as they accept."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, cast
 
 from pydantic import Field
@@ -21,8 +22,9 @@ from branchline.service.table.context import Change, Context
 from branchline.service.table.table import Table
 from branchline.store.queries import players
 from branchline.store.queries.community import challenges, standings
-from branchline.store.queries.community.challenges import Challenge, Named
+from branchline.store.queries.community.challenges import Challenge, DeclineReason, Named
 from branchline.store.queries.players import Player
+from branchline.titles import PRESETS
 
 OPEN_SECONDS = {"bank": 15 * 60, "none": DAY, "days": 7 * DAY}
 """By the kind of clock. One that runs in minutes must not start long after its challenger has gone."""
@@ -30,6 +32,7 @@ MOST_OPEN = 20
 MOST_UNACCEPTED = 3
 """To one player in a day."""
 MOST_LISTED = 100
+WAITING_SECONDS = 60
 
 
 class ChallengeInfo(ChallengeTerms):
@@ -38,6 +41,7 @@ class ChallengeInfo(ChallengeTerms):
     opponent: PlayerInfo
     status: Literal["open", "accepted", "declined", "withdrawn", "expired"]
     game_id: Annotated[str | None, Field(description="Once it is accepted.")]
+    reason: Annotated[DeclineReason | None, Field(description="Why it was declined, if they said.")]
     created_at: Moment
     expires_at: Moment
 
@@ -50,6 +54,9 @@ class ChallengeList(TypedDict):
 class PossibleOpponent(PlayerInfo):
     program: bool
     played: Annotated[bool, Field(description="You have played them.")]
+    waiting_for: Annotated[
+        list[str] | None, Field(description="For a program that is online: the presets that it plays.")
+    ]
 
 
 class Challenges:
@@ -63,9 +70,17 @@ class Challenges:
 
     async def opponents(self, player: Player, search: str) -> list[PossibleOpponent]:
         found = await self._database.read(
-            standings.opponents, player.id, self._for_members, search, MOST_LISTED
+            standings.opponents, player.id, self._for_members, search, MOST_LISTED, self._now()
         )
         return [cast(PossibleOpponent, opponent._asdict()) for opponent in found]
+
+    async def set_waiting(self, player: Player, presets: Sequence[str]) -> None:
+        """Presets that this server lacks are left out, so that a newer program can wait here."""
+        if not player.program:
+            raise Forbidden("not_a_program", "Only a player that was made as a bot can wait for challenges.")
+        known = [preset for preset in PRESETS if preset in presets]
+        until = self._now() + WAITING_SECONDS if known else None
+        await self._database.write(challenges.set_waiting, player.id, known, until)
 
     async def send(self, challenger: Player, opponent_id: str, terms: ChallengeTerms) -> ChallengeInfo:
         now, clock = self._now(), read_settings(dict(terms["settings"])).clock
@@ -102,11 +117,15 @@ class Challenges:
         return table
 
     async def close(
-        self, player: Player, challenge_id: str, status: Literal["declined", "withdrawn"]
+        self,
+        player: Player,
+        challenge_id: str,
+        status: Literal["declined", "withdrawn"],
+        reason: DeclineReason | None = None,
     ) -> ChallengeInfo:
         challenge = (await self._find(player, challenge_id)).challenge
         _check_own(player, challenge.opponent_id if status == "declined" else challenge.challenger_id)
-        closed = await self._database.write(challenges.close, challenge.id, status, self._now())
+        closed = await self._database.write(challenges.close, challenge.id, status, self._now(), None, reason)
         if closed and status == "declined":
             self._alert(challenge.challenger_id, "challenge_declined", player, challenge, "/challenges")
         return await self._expect(player, challenge_id, status)
@@ -138,6 +157,7 @@ class Challenges:
             "opponent": {"id": challenge.opponent_id, "name": named.opponent},
             "status": "expired" if expired else challenge.status,
             "game_id": challenge.game_id,
+            "reason": challenge.reason,
             "created_at": moment(challenge.created_at),
             "expires_at": moment(challenge.expires_at),
             **cast(ChallengeTerms, challenge.terms),
@@ -151,7 +171,9 @@ def _check_own(player: Player, owner_id: str) -> None:
 
 def _store(connection: Connection, new: Challenge, for_members: bool) -> Named | ServiceError:
     """In one write, so that the limits hold across servers. A blocked challenger meets the same ones."""
-    if not standings.may_challenge(connection, new.challenger_id, new.opponent_id, for_members):
+    if not standings.may_challenge(
+        connection, new.challenger_id, new.opponent_id, for_members, new.created_at
+    ):
         detail = "You can challenge someone you have played, a fellow member, or a player on a leaderboard."
         return Forbidden("cannot_challenge", detail)
     if challenges.has_blocked(connection, new.challenger_id, new.opponent_id):

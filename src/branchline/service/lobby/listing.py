@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -21,6 +21,9 @@ CURSOR = r"^[0-2]_[0-9]{1,12}(\.[0-9]{1,17})?_[0-9a-f]{24}$"
 
 class ListedGame(GameSummary):
     your_turn: bool
+    result: NotRequired[
+        Annotated[dict[str, Any], Field(description="With `results`, for a finished game that you played.")]
+    ]
 
 
 class GameList(TypedDict):
@@ -41,7 +44,7 @@ def summaries(
 
 
 async def list_games(
-    context: Context, visitor: Visitor, wanted: Wanted, cursor: str | None, limit: int
+    context: Context, visitor: Visitor, wanted: Wanted, cursor: str | None, limit: int, results: bool = False
 ) -> GameList:
     after = None
     if cursor:
@@ -49,10 +52,10 @@ async def list_games(
         after = Place(int(urgency), float(created_at), game_id)
     found = await context.database.read(lists.page, wanted, after, limit + 1)
     last = found[limit - 1][1] if len(found) > limit else None
-    return {
-        "games": [
-            {**summary, "your_turn": place.urgency == lists.WAITS_FOR_PLAYER}
-            for summary, place in summaries(found[:limit], visitor, context.site)
-        ],
-        "next": f"{last.urgency}_{last.created_at!r}_{last.id}" if last else None,
-    }
+    outcomes = {place.id: game.result for game, place in found if game} if results else {}
+    listed: list[ListedGame] = []
+    for summary, place in summaries(found[:limit], visitor, context.site):
+        listed.append({**summary, "your_turn": place.urgency == lists.WAITS_FOR_PLAYER})
+        if summary["your_seats"] and (result := outcomes.get(place.id)):
+            listed[-1]["result"] = dict(result)
+    return {"games": listed, "next": f"{last.urgency}_{last.created_at!r}_{last.id}" if last else None}

@@ -32,6 +32,20 @@ class NewChallenge(Body):
     settings: dict[str, Any] = Field({}, description="As for a new game.", examples=[{"clock": "days"}])
 
 
+class Decline(Body):
+    reason: challenges.DeclineReason | None = Field(
+        None,
+        description="`game`: not on those terms. `busy`: try later, at no cost to the day's challenges.",
+        examples=["busy"],
+    )
+
+
+class Waiting(Body):
+    presets: list[Annotated[str, Field(max_length=64)]] = Field(
+        max_length=100, description="What it plays; none, to stop waiting.", examples=[["europe"]]
+    )
+
+
 @router.post(
     "/challenges", status_code=201, response_model=ChallengeInfo, responses=documented(400, 404, 409)
 )
@@ -71,9 +85,12 @@ async def accept_challenge(
 
 
 @router.post("/challenges/{challenge_id}/decline", response_model=ChallengeInfo, responses=_ANSWER)
-async def decline_challenge(service: Services, caller: KnownCaller, challenge_id: IdInPath) -> Response:
+async def decline_challenge(
+    service: Services, caller: KnownCaller, challenge_id: IdInPath, body: Decline | None = None
+) -> Response:
     """For the opponent."""
-    return answer(await service.challenges.close(caller, challenge_id, "declined"))
+    reason = body.reason if body else None
+    return answer(await service.challenges.close(caller, challenge_id, "declined", reason))
 
 
 @router.delete("/challenges/{challenge_id}", response_model=ChallengeInfo, responses=_ANSWER)
@@ -88,8 +105,15 @@ async def list_opponents(
     caller: KnownCaller,
     search: Annotated[str, Query(max_length=MAX_NAME, description="Part of a name.")] = "",
 ) -> Response:
-    """Up to 100 whom the caller may challenge: those played, then members or those on the leaderboards."""
+    """Up to 100 whom the caller may challenge: waiting bots, those played, then members or the listed."""
     return answer(await service.challenges.opponents(caller, search))
+
+
+@router.put("/players/me/waiting", status_code=204, responses=documented(400))
+async def wait_for_challenges(service: Services, caller: KnownCaller, body: Waiting) -> Response:
+    """For a program: shows it as online for the next 60 seconds, in which anyone may challenge it."""
+    await service.challenges.set_waiting(caller, body.presets)
+    return nothing()
 
 
 @router.get("/players/me/blocked", response_model=list[PlayerInfo])

@@ -9,6 +9,7 @@ from branchline.store.queries import games, moves
 from branchline.store.schema import blocks, challenges, players
 
 Status = Literal["open", "accepted", "declined", "withdrawn"]
+DeclineReason = Literal["busy", "game"]
 
 _c = challenges.c
 _challenger, _opponent = players.alias("challenger"), players.alias("opponent")
@@ -25,6 +26,7 @@ class Challenge(NamedTuple):
     hidden: bool = False
     """Its opponent has blocked the challenger, to whom it looks merely unanswered."""
     game_id: str | None = None
+    reason: DeclineReason | None = None
 
 
 class Named(NamedTuple):
@@ -47,7 +49,9 @@ def _is_open(now: float) -> ColumnElement[bool]:
 
 def sent(connection: Connection, new: Challenge, since: float) -> Sent:
     is_open, same = _is_open(new.created_at), _c.opponent_id == new.opponent_id
-    kinds = (is_open, is_open & same, same & (_c.status != "accepted") & (_c.created_at > since))
+    # Whoever answers that they are busy has asked to be tried again.
+    unaccepted = (_c.status != "accepted") & _c.reason.is_distinct_from("busy")
+    kinds = (is_open, is_open & same, same & unaccepted & (_c.created_at > since))
     query = select(*(func.count(case((kind, 1))) for kind in kinds))
     return Sent._make(connection.execute(query.where(_c.challenger_id == new.challenger_id)).one())
 
@@ -90,14 +94,25 @@ def _read(connection: Connection, which: ColumnElement[bool], limit: int) -> lis
 
 
 def close(
-    connection: Connection, challenge_id: str, status: Status, now: float, game: games.Game | None = None
+    connection: Connection,
+    challenge_id: str,
+    status: Status,
+    now: float,
+    game: games.Game | None = None,
+    reason: DeclineReason | None = None,
 ) -> bool:
     """False unless it was open. An accepted one gets its game in the same transaction, so it has only one."""
     closing = update(challenges).where(_c.id == challenge_id, _is_open(now))
-    closed = bool(connection.execute(closing.values(status=status, game_id=game and game.id)).rowcount)
+    outcome = closing.values(status=status, game_id=game and game.id, reason=reason)
+    closed = bool(connection.execute(outcome).rowcount)
     if closed and game:
         moves.found(connection, game)
     return closed
+
+
+def set_waiting(connection: Connection, player_id: str, presets: Sequence[str], until: float | None) -> None:
+    own = update(players).where(players.c.id == player_id)
+    connection.execute(own.values(waiting_presets=list(presets), waiting_until=until))
 
 
 def has_blocked(connection: Connection, player_id: str, other_id: str) -> bool:

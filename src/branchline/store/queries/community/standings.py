@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, delete, func, insert, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, and_, case, delete, func, insert, or_, select
 
 from branchline.store.queries.results import RatingSum, is_rated, rating_change
 from branchline.store.schema import blocks, games, leaderboard_choices, moves, players, seats
@@ -28,6 +28,7 @@ class Opponent(NamedTuple):
     name: str
     program: bool
     played: bool
+    waiting_for: list[str] | None
 
 
 def _is_listed(by_default: bool) -> ColumnElement[bool]:
@@ -101,25 +102,30 @@ def _met(player_id: str) -> Select[tuple[str]]:
     )
 
 
-def _may_challenge(player_id: str, everyone: bool) -> ColumnElement[bool]:
+def _may_challenge(player_id: str, everyone: bool, now: float) -> ColumnElement[bool]:
     others = and_(players.c.id != player_id, players.c.banned_at.is_(None))
-    return others if everyone else and_(others, or_(players.c.id.in_(_met(player_id)), _is_listed(False)))
+    known = or_(players.c.id.in_(_met(player_id)), _is_listed(False), players.c.waiting_until > now)
+    return others if everyone else and_(others, known)
 
 
-def may_challenge(connection: Connection, player_id: str, other_id: str, everyone: bool) -> bool:
-    query = select(players.c.id).where(players.c.id == other_id, _may_challenge(player_id, everyone))
+def may_challenge(connection: Connection, player_id: str, other_id: str, everyone: bool, now: float) -> bool:
+    query = select(players.c.id).where(players.c.id == other_id, _may_challenge(player_id, everyone, now))
     return connection.scalar(query) is not None
 
 
 def opponents(
-    connection: Connection, player_id: str, everyone: bool, search: str, limit: int
+    connection: Connection, player_id: str, everyone: bool, search: str, limit: int, now: float
 ) -> list[Opponent]:
-    """Those whom a player may challenge and has not blocked: first those already played, then by name."""
+    """Those whom a player may challenge and has not blocked: waiting programs first, then those played."""
     blocked = select(blocks.c.blocked_id).where(blocks.c.player_id == player_id)
-    query = select(players.c.id, players.c.name, players.c.program, players.c.id.in_(_met(player_id))).where(
-        _may_challenge(player_id, everyone), players.c.id.not_in(blocked)
+    waiting_for = case((players.c.waiting_until > now, players.c.waiting_presets))
+    played = players.c.id.in_(_met(player_id))
+    query = select(players.c.id, players.c.name, players.c.program, played, waiting_for).where(
+        _may_challenge(player_id, everyone, now), players.c.id.not_in(blocked)
     )
     # Matched here, as SQLite folds the case of ASCII letters only.
     wanted = search.strip().casefold()
     found = (Opponent(*row) for row in connection.execute(query) if wanted in row.name.casefold())
-    return sorted(found, key=lambda each: (not each.played, each.name.casefold(), each.id))[:limit]
+    return sorted(
+        found, key=lambda each: (not each.waiting_for, not each.played, each.name.casefold(), each.id)
+    )[:limit]
