@@ -7,7 +7,6 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 import click
 
@@ -151,8 +150,8 @@ class Waiter:
 
     async def _answer_lobby(self, summary: Summary, unfinished: int) -> None:
         """A rematch, or a table of a tournament that the bot has entered."""
-        path, lobby = f"/games/{summary['id']}/seats", dict[str, Any](summary)
-        if lobby["tournament"] or not self._objection(summary, unfinished):
+        path = f"/games/{summary['id']}/seats"
+        if summary.get("tournament") or not self._objection(summary, unfinished):
             await self._client.request("POST", path, {})
             _say(f"Sat down to {plain(summary['preset'])}: {summary['watch_link']}")
         else:

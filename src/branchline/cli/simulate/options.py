@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +41,7 @@ def _read_seconds(_: click.Context, __: click.Parameter, given: float) -> float:
     return given
 
 
-def bots_option(which: str) -> Any:
+def bots_option(which: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     return click.option(
         "--bots",
         required=True,

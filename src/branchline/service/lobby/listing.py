@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Annotated, Any, NotRequired
+from typing import Annotated, Any, NotRequired, cast
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -55,7 +55,7 @@ async def list_games(
     outcomes = {place.id: game.result for game, place in found if game} if results else {}
     listed: list[ListedGame] = []
     for summary, place in summaries(found[:limit], visitor, context.site):
-        listed.append({**summary, "your_turn": place.urgency == lists.WAITS_FOR_PLAYER})
+        listed.append(cast(ListedGame, {**summary, "your_turn": place.urgency == lists.WAITS_FOR_PLAYER}))
         if summary["your_seats"] and (result := outcomes.get(place.id)):
             listed[-1]["result"] = dict(result)
     return {"games": listed, "next": f"{last.urgency}_{last.created_at!r}_{last.id}" if last else None}
