@@ -214,6 +214,7 @@ def _of_community(player: Player, game: GameSummary) -> dict[str, Any]:
         "opponent": rival,
         "status": "open",
         "game_id": None,
+        "reason": None,
         "created_at": moment,
         "expires_at": "2027-01-16T08:00:00+00:00",
         **{name: dict(game)[name] for name in ("title", "preset", "options", "board_defaults", "settings")},
@@ -227,7 +228,7 @@ def _of_community(player: Player, game: GameSummary) -> dict[str, Any]:
         "NewChallenge": {"opponent": rival["id"], "preset": game["preset"]},
         "ChallengeInfo": challenge,
         "ChallengeList": {"incoming": [], "outgoing": [challenge]},
-        "PossibleOpponent": {**rival, "program": False, "played": True},
+        "PossibleOpponent": {**rival, "program": False, "played": True, "waiting_for": None},
         "Leaderboard": {
             "title": game["title"],
             "players": [line],
