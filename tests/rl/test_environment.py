@@ -154,7 +154,7 @@ def test_a_policy_sees_as_a_bot_what_it_saw_in_training():
     title = TITLES["ticket_to_ride"]
     options = title.check_options(SHORT)
     terms = Terms(title.read_board(title.board_file(options)), options, 2, 2, Random(0).randbytes(32))
-    ending = play_game(title, terms, [rl.bot("europe", recording(playing))] * 2, [Random()] * 2)
+    ending = play_game(title, terms, [rl.bot("europe", recording(playing))()] * 2, [Random()] * 2)
     assert playing == trained
     assert ending.result == env.infos["player_0"]["result"]
 

@@ -35,12 +35,12 @@ def env(
     return Environment(preset, players, options or {}, bots or {}, reward, max_steps, render_mode)
 
 
-def bot(preset: str, policy: Callable[[Any], Any]) -> "Bot":
-    """A bot for the simulator or a server. `policy` maps an observation of `env(preset)` to an action."""
+def bot(preset: str, policy: Callable[[Any], Any]) -> "type[Bot]":
+    """A bot's class, for the commands or `bots`. `policy` maps an observation of `env` to an action."""
     _require_extra()
-    from branchline.rl.policy_bot import PolicyBot
+    from branchline.rl.policy_bot import policy_bot
 
-    return PolicyBot(preset, policy)
+    return policy_bot(preset, policy)
 
 
 def _require_extra() -> None:
