@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from testkit.browser.games import NAMES, bot_game, own_turn
+from testkit.browser.reviews import mistake, store_review
 from testkit.browser.tables import Table, last_moves
 from testkit.ticket_to_ride import cynical_positions
 from testkit.ticket_to_ride.positions import claim, draw, position
@@ -113,3 +114,8 @@ def afterwards(server, someone):
     someone.show("hands")
     expect(page.locator(".open-hand")).to_have_count(3)
     yield "open hands"
+    played, better = claim("lisboa:madrid", "3 pink"), claim("moskva:petrograd", "4 white")
+    store_review(server, table, mistake(20, played, better, "hint_points", route="moskva:petrograd"))
+    someone.press(page.locator(".review-button"))
+    expect(page.locator(".review-pin")).to_have_count(2)
+    yield "review"

@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from branchline.bots.ticket_to_ride.review.lines import LINES
 from branchline.rules.ticket_to_ride.cynical.cards.catalogue import CARDS
 from branchline.rules.tramways.events import Event
 from branchline.rules.tramways.refusals import REFUSALS
@@ -36,6 +37,10 @@ def test_the_cards_that_translators_see_are_those_that_the_server_sends():
     parts = ("title", "text", "quip")
     sent = {f"card.{card.id}.{part}": getattr(card, part) for card in CARDS.values() for part in parts}
     assert english("titles/ticket_to_ride", "cards/en.json") == sent
+
+
+def test_every_line_of_a_ticket_to_ride_review_has_its_words():
+    assert {f"advice.{code}" for code in LINES} - english("titles/ticket_to_ride").keys() == set()
 
 
 def test_every_tile_has_its_name():

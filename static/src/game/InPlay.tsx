@@ -7,11 +7,12 @@ import { useLoaded } from "../shell/useLoaded";
 import { loadTitle, type TitleClient } from "../titles";
 import { isOver, isRevealed } from "./feed";
 import { lazyPart } from "./lazy-part";
-import { chatOpen, dialog, lookingAt } from "./screen";
+import { chatOpen, dialog, lookingAt, reviewing } from "./screen";
 import type { Session } from "./session";
 import "./game.css";
 
 const History = lazy(async () => (await import("../history/History")).History);
+const Review = lazy(async () => (await import("../review/Review")).Review);
 const SharedDevice = lazy(async () => (await import("./Cover")).SharedDevice);
 const OpenDevice = lazy(async () => (await import("./Cover")).OpenDevice);
 const Panels = lazyPart(async () => (await import("./panels/Panels")).Panels);
@@ -35,12 +36,18 @@ export function InPlay({ session, game }: { session: Session; game: Game }) {
 function Page({ session, title }: { session: Session; title: TitleClient }) {
   const looksBack = useComputed(() => lookingAt.value !== null).value;
   const revealed = useComputed(() => isRevealed(session.game.value)).value;
+  const reviewed = useComputed(() => {
+    const game = session.game.value;
+    return isRevealed(game) ? game?.seats[reviewing.value ?? -1]?.seat : undefined;
+  }).value;
   const inTournament = useComputed(() => Boolean(session.game.value?.tournament)).value;
   // A table with hands is made for one viewer. One without stays as the device goes round, and so does the focus.
   const viewer = title.hands ? session.you.value : null;
   return (
     <div class="game-page" data-chat={chatOpen.value} data-history={looksBack}>
-      {looksBack ? (
+      {reviewed !== undefined ? (
+        <Review key={reviewed} session={session} title={title} seat={reviewed} />
+      ) : looksBack ? (
         <History key={`${session.you.value} ${revealed}`} session={session} title={title} />
       ) : (
         <LiveTable key={viewer} session={session} title={title} />

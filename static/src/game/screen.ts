@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import type { Schemas } from "../api/types";
 import { setting } from "../shell/settings";
 
@@ -10,6 +10,8 @@ export const chatOpen = signal(false);
 export const hint = signal<Schemas["Hint"] | null>(null);
 /** The version that is looked back at, or null for the game as it is. */
 export const lookingAt = signal<number | null>(null);
+/** While looking back: the seat whose review is shown. */
+export const reviewing = signal<number | null>(null);
 /** A title shows its own summary of what the player has missed. */
 export const summaryShown = signal(false);
 /** While a shared device shows a seat's hand: covers it. */
@@ -33,7 +35,15 @@ export function showChat(open: boolean): void {
 }
 
 export function lookAt(version: number | null): void {
-  lookingAt.value = version;
+  if (version === null) showReview(null, null);
+  else lookingAt.value = version;
+}
+
+export function showReview(seat: number | null, version: number | null): void {
+  batch(() => {
+    reviewing.value = seat;
+    lookingAt.value = version;
+  });
 }
 
 export function moveHash(version: number): string {
@@ -44,20 +54,22 @@ export function moveHash(version: number): string {
 export function followAddress(gameId: string): () => void {
   const { pathname } = location;
   function readAddress() {
-    const move = /^#move=(\d{1,9})$/.exec(location.hash)?.[1];
+    const [, move, seat] = /^#move=(\d{1,9})(?:&review=(\d))?$/.exec(location.hash) ?? [];
     if (location.hash === HAND_ONLY_HASH) {
       handOnly.value = gameId;
       history.replaceState(history.state, "", pathname);
     }
-    lookAt(move ? Number(move) : null);
+    showReview(seat ? Number(seat) : null, move ? Number(move) : null);
   }
   readAddress();
   addEventListener("hashchange", readAddress);
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const stop = lookingAt.subscribe((version) => {
+  const stop = effect(() => {
+    const version = lookingAt.value;
+    const review = reviewing.value === null ? "" : `&review=${reviewing.value}`;
     clearTimeout(timer);
     if (version === null && !location.hash.startsWith("#move=")) return;
-    const address = pathname + (version === null ? "" : moveHash(version));
+    const address = pathname + (version === null ? "" : moveHash(version) + review);
     // Browsers refuse as many changes of address as a dragged slider would make.
     timer = setTimeout(() => history.replaceState(history.state, "", address), 150);
   });
@@ -65,7 +77,7 @@ export function followAddress(gameId: string): () => void {
     stop();
     clearTimeout(timer);
     removeEventListener("hashchange", readAddress);
-    dialog.value = hint.value = lookingAt.value = null;
+    dialog.value = hint.value = lookingAt.value = reviewing.value = null;
     chatOpen.value = false;
   };
 }

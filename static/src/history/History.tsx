@@ -1,25 +1,26 @@
 import { useComputed } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { ShareIcon } from "../art/icons";
+import { isRevealed } from "../game/feed";
+import { ReviewButton } from "../game/parts/AfterGame";
 import { lookAt, show } from "../game/screen";
 import type { Session } from "../game/session";
 import { Loading } from "../shell/Notices";
 import type { TitleClient } from "../titles";
 import { IconButton } from "../ui/IconButton";
 import { t } from "./messages";
-import { Replay } from "./replay";
+import { PlayOnButton } from "./PlayOn";
+import type { Replay } from "./replay";
 import { ScoreChart } from "./ScoreChart";
+import { StepButton, usePastTable, useStepping } from "./stepping";
 import "./history.css";
 
 /** A screen lower than this has no room for the chart until it is asked for. */
 const ROOM_FOR_CHART = 700;
 
 export function History({ session, title }: { session: Session; title: TitleClient }) {
-  const replay = useMemo(() => new Replay(session), [session]);
-  useLayoutEffect(() => replay.run(), [replay]);
-  const started = replay.started.value;
-  const table = useMemo(() => started && title.table(replay), [started, replay, title]);
+  const { replay, table } = usePastTable(session, title);
   if (!table) return <Loading />;
   return (
     <>
@@ -32,42 +33,21 @@ export function History({ session, title }: { session: Session; title: TitleClie
 function Stepper({ replay }: { replay: Replay }) {
   const [at, last] = [replay.at.value, replay.steps.value.length - 1];
   const [chart, setChart] = useState(innerHeight > ROOM_FOR_CHART);
-  const slider = useRef<HTMLInputElement>(null);
+  const slider = useStepping(replay);
   const awaited = useComputed(() => {
     const view = replay.live.view.value;
     return !replay.live.halted.value && view?.waiting_for.some((seat) => seat === view.you);
   }).value;
-  useKeys(replay);
-  useEffect(() => {
-    const focusSlider = () => slider.current?.focus({ preventScroll: true });
-    // A map takes the arrow keys for its cursor. That is for those who tab to it, not those who click or drag it.
-    const leaveMap = () => document.activeElement?.closest(".map-window") && focusSlider();
-    const onClick = ({ detail }: MouseEvent) => detail > 0 && leaveMap();
-    focusSlider();
-    addEventListener("pointerup", leaveMap);
-    addEventListener("click", onClick);
-    return () => {
-      removeEventListener("pointerup", leaveMap);
-      removeEventListener("click", onClick);
-      requestAnimationFrame(focusMenu);
-    };
-  }, []);
   const where = t("history.at", { move: at, moves: last });
-
-  const step = (label: string, to: number, shape: string) => (
-    <IconButton label={label} onClick={() => replay.goTo(to)}>
-      <Icon solid={shape} />
-    </IconButton>
-  );
 
   return (
     <nav class="history" aria-label={t("history.label")}>
       <div class="history-steps">
-        {step(t("history.first"), 0, "M4 5h3v14H4Zm16 0v14L8 12Z")}
-        {step(t("history.previous"), at - 1, "M18 4v16L5 12Z")}
+        <StepButton replay={replay} to="first" />
+        <StepButton replay={replay} to="previous" />
         <b aria-hidden="true">{where}</b>
-        {step(t("history.next"), at + 1, "M6 4v16l13-8Z")}
-        {step(t("history.last"), last, "M17 5h3v14h-3ZM4 5v14l12-7Z")}
+        <StepButton replay={replay} to="next" />
+        <StepButton replay={replay} to="last" />
       </div>
       <div class="history-line">
         {chart && <ScoreChart replay={replay} />}
@@ -81,6 +61,12 @@ function Stepper({ replay }: { replay: Replay }) {
           onInput={({ currentTarget }) => replay.goTo(currentTarget.valueAsNumber)}
         />
       </div>
+      {isRevealed(replay.game.value) && (
+        <div class="history-after">
+          <ReviewButton session={replay.live} />
+          <PlayOnButton replay={replay} />
+        </div>
+      )}
       <div class="history-more">
         <button
           type="button"
@@ -101,28 +87,4 @@ function Stepper({ replay }: { replay: Replay }) {
       </div>
     </nav>
   );
-}
-
-/** The live table is drawn anew, and the keyboard would be left with no place in it. */
-function focusMenu(): void {
-  if (document.activeElement === document.body)
-    document.querySelector<HTMLElement>(".table-controls > button:last-of-type")?.focus();
-}
-
-/** The keys work wherever the focus is, unless what has it takes them for itself, as a board may. */
-function useKeys(replay: Replay): void {
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (document.querySelector("dialog")) return;
-      if (event.key === "Escape") return lookAt(null);
-      const at = replay.at.peek();
-      const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: Number.POSITIVE_INFINITY }[event.key];
-      if (to === undefined) return;
-      event.preventDefault();
-      replay.goTo(to);
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [replay]);
 }

@@ -31,14 +31,18 @@ export class Replay implements Feed {
   /** The versions at which anything happened. In games of 0.1.0, those between are silent passes. */
   readonly steps = computed(() => [...new Set([0, ...this.log.all.value.map(({ version }) => version)])]);
   /** Which of the steps is looked at. */
-  readonly at = computed(() => this.steps.value.findLastIndex((step) => step <= (lookingAt.value ?? 0)));
+  readonly at = computed(() => this.stepOf(lookingAt.value ?? 0));
 
   private readonly revealed: boolean;
   private readonly moments = new Map<number, Moment>();
   private fetching = false;
   private running = false;
 
-  constructor(readonly live: Session) {
+  /** Once the game is over, it can be seen from any `seat`. */
+  constructor(
+    readonly live: Session,
+    private readonly seat = live.you.peek(),
+  ) {
     this.id = live.id;
     this.game = live.game;
     this.connection = live.connection;
@@ -67,6 +71,10 @@ export class Replay implements Feed {
       this.log.stop();
       for (const stop of stops) stop();
     };
+  }
+
+  stepOf(version: number): number {
+    return this.steps.value.findLastIndex((step) => step <= version);
   }
 
   goTo(step: number): void {
@@ -99,7 +107,7 @@ export class Replay implements Feed {
   }
 
   private async fetch(version: number): Promise<Moment> {
-    const seat = this.live.you.peek();
+    const { seat } = this;
     const all = this.revealed ? read<{ views: CommonView[] }>(this.id, "/views", { version }) : null;
     const own = all && seat !== null ? null : read<{ view: CommonView }>(this.id, "/view", { version, seat });
     const [everyone, mine] = await Promise.all([all, own]);

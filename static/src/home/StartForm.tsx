@@ -10,11 +10,10 @@ import { ensurePlayer, NameField } from "../shell/NameField";
 import { go } from "../shell/router";
 import { recall, remember } from "../shell/storage";
 import { useBusy } from "../shell/useBusy";
-import { botLevel } from "../ui/SeatBadge";
+import { botLevel, LEVELS } from "../ui/SeatBadge";
 import "./start.css";
 
 const USUAL_BOTS = 2;
-const LEVELS = ["beginner", "easy", "medium", "hard"] as const;
 
 interface Props {
   preset: Preset;

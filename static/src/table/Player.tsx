@@ -40,7 +40,8 @@ export function PlayerStrip(props: { open: boolean; onToggle(): void; children: 
 
 /** One item of a list of class `players`. */
 export function Player({ feed, seat, current, score, projected, pointing, brief, children }: Props) {
-  const you = seat.seat === feed.view.peek()?.you;
+  // A review may show another seat's view.
+  const you = seat.seat === (feed.past ? feed.live.you.peek() : feed.view.peek()?.you);
   const inStrip = useContext(InStrip);
   return (
     <li

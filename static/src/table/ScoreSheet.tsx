@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Game, Seat } from "../api/types";
 import { CrownIcon } from "../art/icons";
-import type { Feed } from "../game/feed";
-import { AfterGameLinks, Rematch } from "../game/parts/AfterGame";
+import { type Feed, isRevealed } from "../game/feed";
+import { AfterGameLinks, Rematch, ReviewButton } from "../game/parts/AfterGame";
 import { list, number, signed, t } from "../i18n";
 import { SeatBadge } from "../ui/SeatBadge";
 import { compact } from "./dock/dock";
@@ -21,8 +21,7 @@ interface SheetProps {
 export function Sheet({ feed, winners, note, children, chart }: SheetProps) {
   const game = feed.game.value as Game;
   const names = list(winners.map((seat) => game.seats[seat]?.name ?? ""));
-  const wonAlone =
-    winners.length === 1 && winners[0] === feed.view.peek()?.you && game.your_seats.length === 1;
+  const wonAlone = winners.length === 1 && winners[0] === game.your_seats[0] && game.your_seats.length === 1;
   // On a small screen nothing stays in view, so the rematch comes straight after the totals.
   const rest = (
     <>
@@ -42,6 +41,11 @@ export function Sheet({ feed, winners, note, children, chart }: SheetProps) {
       {!feed.past && (
         <footer>
           <Rematch game={game} />
+          {isRevealed(game) && (
+            <div class="after-game">
+              <ReviewButton session={feed.live} />
+            </div>
+          )}
         </footer>
       )}
       {compact.value && rest}

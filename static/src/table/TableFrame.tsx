@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import { TakeBack } from "../game/parts/TableControls";
 import { TableNotices } from "../game/parts/TableNotices";
 import { t } from "../i18n";
+import { ReviewContext } from "../review/slots";
 import { Scrolling } from "../ui/Scrolling";
 import { compact, DECISION } from "./dock/dock";
 import { type Pane, Tabs } from "./dock/Tabs";
@@ -49,19 +50,25 @@ export function TableFrame<Model extends BaseTableModel>({ model, ...slots }: Pr
   const { past, live, version, connection } = model.session;
   const { dock } = model;
   const over = result !== null;
-  useEffect(() => dock.reset(), [dock, over]);
+  const review = useContext(ReviewContext);
+  useEffect(() => {
+    if (!review) dock.reset();
+  }, [dock, over]);
 
-  const own: Pane[] = result
-    ? [{ id: "score", label: t("dock.score"), content: slots.scoring(result) }]
-    : slots.panes.filter((pane) => pane !== false);
+  const small = compact.value;
+  const own: Pane[] = [
+    ...(review?.panes ?? []),
+    ...(result
+      ? [{ id: "score", label: t("dock.score"), content: slots.scoring(result) }]
+      : slots.panes.filter((pane) => pane !== false)),
+  ];
   const tabs = [...own, { id: "log", label: t("log.label") }];
   const first = tabs[0]?.id ?? "log";
   const panes = result ? own : [{ id: "players", content: slots.players }, ...own];
   const wanted = dock.shown(first);
   const shown = [null, DECISION, "log", ...panes.map(({ id }) => id)].includes(wanted) ? wanted : first;
-  const small = compact.value;
   const logSince = (since: number) => <LogLength.Provider value={since}>{slots.log}</LogLength.Provider>;
-  const hasLog = !small || shown === "log" || (shown === first && !over);
+  const hasLog = !small || shown === "log" || (shown === first && !over && !review);
 
   return (
     <div
@@ -74,7 +81,7 @@ export function TableFrame<Model extends BaseTableModel>({ model, ...slots }: Pr
       data-pane={small ? (shown ?? "") : undefined}
       {...slots.data}
     >
-      {slots.statusBar}
+      {review?.header || slots.statusBar}
       <main>
         {small && !over && (
           <PlayerStrip
@@ -108,6 +115,7 @@ export function TableFrame<Model extends BaseTableModel>({ model, ...slots }: Pr
         {small && shown !== DECISION && <Tabs dock={dock} panes={tabs} shown={shown} />}
         {slots.announcer}
       </main>
+      {review?.footer}
       {slots.overlays}
     </div>
   );

@@ -13,6 +13,8 @@ export const SeatBadge = pure(({ color }: { color: SeatColor }) => {
   );
 });
 
+export const LEVELS = ["beginner", "easy", "medium", "hard"] as const;
+
 export function botLevel(level: string): string {
   return tOr(`bot.${level}`, level);
 }

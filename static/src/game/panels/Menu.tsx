@@ -10,7 +10,7 @@ import { lazyPart } from "../lazy-part";
 import { RecordLink } from "../parts/AfterGame";
 import { maySetPace } from "../parts/TableControls";
 import { requests } from "../requests";
-import { handOnly, lookAt, show, showChat } from "../screen";
+import { handOnly, lookAt, moveHash, show, showChat } from "../screen";
 import type { Session } from "../session";
 import { closeDialog, closing, Item, Tick } from "./controls";
 import { DeleteRecord } from "./DeleteRecord";
@@ -30,6 +30,11 @@ export function Menu({ session, game, hands }: { session: Session; game: Game; h
         <Item onClick={closing(() => lookAt(session.version.peek()))}>
           <HistoryIcon /> {t("menu.history")}
         </Item>
+        {game.played_on?.game_id && (
+          <Link href={`/games/${game.played_on.game_id}${moveHash(game.played_on.version)}`} class="button">
+            {t("menu.earlier_game")}
+          </Link>
+        )}
         {!game.uploaded && (
           <Item onClick={closing(() => showChat(true))}>
             <ChatIcon /> {t("chat.heading")}

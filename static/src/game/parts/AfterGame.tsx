@@ -5,10 +5,12 @@ import { DownloadIcon } from "../../art/icons";
 import { list, t } from "../../i18n";
 import { go, Link } from "../../shell/router";
 import { useBusy } from "../../shell/useBusy";
-import { HistoryIcon } from "../icons";
+import { meant } from "../../ui/tap-guard";
+import { HintIcon, HistoryIcon } from "../icons";
 import { lazyPart } from "../lazy-part";
 import { requests } from "../requests";
-import { handOnly, lookAt } from "../screen";
+import { handOnly, lookAt, lookingAt, showReview } from "../screen";
+import type { Session } from "../session";
 
 const NextRound = lazyPart(async () => (await import("../../tournaments/AtTable")).NextRound);
 
@@ -17,6 +19,17 @@ type Offer = Schemas["RematchOffer"];
 const Challenge = lazyPart(
   async () => (await import("../../community/AfterGameChallenge")).AfterGameChallenge,
 );
+
+/** Opens the viewer's own review, or a spectator's of the first seat, at the move that is on show. */
+export function ReviewButton({ session }: { session: Session }) {
+  const open = () =>
+    meant() && showReview(session.you.peek() ?? 0, lookingAt.peek() ?? session.version.peek());
+  return (
+    <button type="button" class="button dark review-button" onClick={open}>
+      <HintIcon /> {t("game.review")}
+    </button>
+  );
+}
 
 /** For the end of a score sheet. They scroll with it, as only the rematch stays in view. */
 export function AfterGameLinks({ game }: { game: Game }) {

@@ -2,6 +2,7 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { t } from "../../i18n";
+import { ReviewMarks } from "../../review/slots";
 import { MapControls } from "../MapControls";
 import { ARROWS, BRACKETS, CAMERA_KEYS, isBrowserShortcut, isConfirmKey } from "../map-keys";
 import { type Followed, type GridBoard, useGridCamera } from "./camera";
@@ -120,6 +121,7 @@ export function GridMap({ board, play, help, status, children, ...props }: Props
       >
         <div class="map-sheet" ref={sheet}>
           {children}
+          <ReviewMarks camera={camera} sheet={board.sheet} />
           <GridLayer board={board}>
             <Ring board={board} cell={hovered} name="grid-hover" />
             <Ring board={board} cell={cursor} name="grid-cursor" />

@@ -106,7 +106,7 @@ export function outline(grid: Grid, cells: readonly Cell[], size = 1): string {
   return cells.map((cell) => `M${cornersAt(grid, cell, size).map(spelt).join("L")}Z`).join("");
 }
 
-function cornersAt(grid: Grid, cell: Cell, size = 1): Point[] {
+export function cornersAt(grid: Grid, cell: Cell, size = 1): Point[] {
   const { x, y } = grid.centre(cell);
   return grid.corners.map((corner) => ({ x: x + corner.x * size, y: y + corner.y * size }));
 }

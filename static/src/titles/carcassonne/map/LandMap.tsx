@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import { CheckIcon } from "../../../art/icons";
+import { ReviewMarks } from "../../../review/slots";
 import { MapControls } from "../../../table/MapControls";
 import { RotateIcon } from "../art/Meeple";
 import { HALF } from "../art/plan";
@@ -10,6 +11,7 @@ import { t } from "../messages";
 import { useTable } from "../model";
 import { Inspector } from "../table/Features";
 import { mainLabel } from "../table/turn-words";
+import { SHEET } from "./camera-config";
 import { Highlights } from "./Highlights";
 import { Keyboard } from "./keyboard";
 import { Landscape, squaresPath, Trial } from "./Landscape";
@@ -94,6 +96,7 @@ export function LandMap({ tools }: { tools: ComponentChildren }) {
             <Spots />
             <Cursor keyboard={keyboard} />
           </Layer>
+          <ReviewMarks camera={camera} sheet={SHEET} />
           <Points />
           <Handles />
         </div>

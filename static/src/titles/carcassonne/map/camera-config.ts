@@ -21,12 +21,14 @@ const CLOSE_UPS = {
 const MARGIN = 1.08;
 
 /** The map has no edge, so the sheet is the start square and all else overflows it. */
+export const SHEET = areaOf([{ x: 0, y: 0 }]);
+
 export function cameraConfig(land: () => Land, finished: () => boolean): CameraConfig {
   const content = () => areaOf(land().tiles, finished() ? 0.25 : MARGIN);
   const fit = (size: Size) => Math.min(GENEROUS, scaleToFit(content(), size));
   const whole: Framing = (size) => centred(content(), size, fit(size));
   return {
-    sheet: areaOf([{ x: 0, y: 0 }]),
+    sheet: SHEET,
     scaleLimits: (size) => [Math.min(FURTHEST, fit(size)), CLOSEST],
     confined: (view, size) => middleOver(view, content(), size),
     opening: whole,

@@ -29,10 +29,13 @@ export function Hint() {
   );
 }
 
-function reason({ boardIndex, events }: TableModel, { code, detail, params }: Schemas["Reason"]): string {
+export function reason(table: TableModel, { code, detail, params }: Schemas["Reason"]): string {
+  const { boardIndex, events } = table;
   const { route, ticket, city, card } = params as Record<string, string | undefined>;
   const { tickets, color } = params as { tickets?: string[]; color?: CardColor };
   return tOr(`advice.${code}`, detail, {
+    ...params,
+    name: typeof params.seat === "number" && table.seat(params.seat).name,
     route: route && boardIndex.route(route).name,
     ticket: ticket && boardIndex.ticket(ticket).name,
     tickets: tickets && list(tickets.map((id) => boardIndex.ticket(id).name)),

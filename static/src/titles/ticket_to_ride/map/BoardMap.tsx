@@ -1,6 +1,7 @@
 import { computed, useSignal } from "@preact/signals";
 import { useId, useMemo, useRef } from "preact/hooks";
 import { lazyPart } from "../../../game/lazy-part";
+import { ReviewMarks } from "../../../review/slots";
 import { MapControls } from "../../../table/MapControls";
 import { City } from "./City";
 import { FocusMark } from "./FocusMark";
@@ -147,6 +148,7 @@ export function BoardMap(props: BoardMapProps) {
             ))}
           </svg>
           {props.trace && <AnyTrace layout={layout} trace={props.trace} viewBox={viewBox} />}
+          <ReviewMarks camera={camera} sheet={layout.bounds} />
           <svg class="map-cursor" viewBox={viewBox} aria-hidden="true">
             <FocusMark layout={layout} marked={keyboard.marked} />
           </svg>

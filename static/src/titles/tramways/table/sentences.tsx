@@ -23,7 +23,7 @@ const cardsOf = (cards: readonly string[]) => (
   </span>
 );
 
-const pictures = (icons: readonly string[]) => (
+export const pictures = (icons: readonly string[]) => (
   <span class="tram-icons">
     {icons.map((icon, index) => (
       <Icon key={index} icon={icon} />

@@ -1,0 +1,94 @@
+import { useContext, useEffect } from "preact/hooks";
+import { type BaseTableModel, TableContext } from "../table/model";
+import { type Bounds, boundsOf, type Point } from "../table/plane";
+import { framing, labelPlace, within } from "./geometry";
+import { SideLabel } from "./MistakeCard";
+import { type Mistake, SIDES, useReview } from "./model";
+import type { MapSlot } from "./slots";
+import { stepsOf } from "./title-review";
+import "./marks.css";
+
+/** In the map's units, for what a picture draws beyond its place. */
+const MARGIN = 60;
+/** The rest of the board is dimmed, this far round. */
+const VEIL = 2000;
+
+/** The played move and the better one, on the map: one broken and crossed, the other solid and ticked. */
+export function Marks(props: MapSlot) {
+  const mistake = useReview().mistake.value;
+  return mistake ? <Both key={mistake.version} mistake={mistake} {...props} /> : null;
+}
+
+function Both({ mistake, camera, sheet }: MapSlot & { mistake: Mistake }) {
+  const { own, closer } = useReview();
+  const table = useContext(TableContext) as BaseTableModel;
+  const [played, better] = [stepsOf(mistake.played), stepsOf(mistake.better)];
+  const sketches = { played: own.sketch(table, played, better), better: own.sketch(table, better, played) };
+  const points = [...sketches.played.points, ...sketches.better.points];
+  const near = closer.value;
+
+  useEffect(() => {
+    // A finger leaves its highlight behind.
+    table.pointed.value = null;
+    const wanted = near ? sketches[near].points : points;
+    if (wanted.length === 0) return;
+    return camera.current?.detour((before) => framing(boundsOf(wanted), sheet, before, own.closeUp));
+  }, [near]);
+  if (points.length === 0) return null;
+
+  const bounded = within(boundsOf(points), sheet);
+  const box = boundsOf(points, MARGIN);
+  const drawn = SIDES.filter((side) => sketches[side].points.length > 0);
+  const around = boundsOf(points, VEIL);
+  const holes = new Set(drawn.map((side) => sketches[side].ring));
+  const veil = `M${around.left} ${around.top}H${around.right}V${around.bottom}H${around.left}Z${[...holes].join("")}`;
+  const behindFirst = near === "played" ? [...drawn].reverse() : drawn;
+  return (
+    <div class="review-marks" aria-hidden="true">
+      <svg
+        viewBox={`${box.left} ${box.top} ${box.right - box.left} ${box.bottom - box.top}`}
+        style={covering(box, sheet)}
+        aria-hidden="true"
+      >
+        <path class="review-veil" d={veil} />
+        {behindFirst.map((side) => (
+          <g key={side}>{sketches[side].picture}</g>
+        ))}
+        {/* The broken line goes on top, so that both show where they run together. */}
+        {[...drawn].reverse().map((side) => {
+          const { ring = "", line = "" } = sketches[side];
+          return (
+            <g key={side} class="review-mark" data-side={side}>
+              <path d={ring + line} />
+              <path d={ring + line} />
+            </g>
+          );
+        })}
+      </svg>
+      {drawn.map((side) => {
+        const other = sketches[side === "better" ? "played" : "better"];
+        const { over, ...point } = labelPlace(sketches[side].points, other.points, side === "better");
+        const { left, top } = placed(point, sheet);
+        // A map may not pan past its edge, so a label there moves in.
+        const inward = {
+          left: `clamp(48px, ${left}, 100% - 48px)`,
+          top: over ? `max(32px, ${top})` : `min(${top}, 100% - 32px)`,
+        };
+        return (
+          <span key={side} class="review-pin" data-over={over} style={bounded ? inward : { left, top }}>
+            <SideLabel side={side} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+function placed({ x, y }: Point, { left, top, right, bottom }: Bounds) {
+  return { left: `${(100 * (x - left)) / (right - left)}%`, top: `${(100 * (y - top)) / (bottom - top)}%` };
+}
+
+function covering({ left, top, right, bottom }: Bounds, sheet: Bounds) {
+  const size = placed({ x: sheet.left + right - left, y: sheet.top + bottom - top }, sheet);
+  return { ...placed({ x: left, y: top }, sheet), width: size.left, height: size.top };
+}
