@@ -69,6 +69,8 @@ class Insider:
         }
         if "{report_id}" in case.path:
             real["report_id"] = caller.ok("POST", "/balance-reports", {"board": "uk"})["id"]
+        if name.startswith("GET") and name.endswith("/review"):
+            caller.ok("POST", f"/games/{cast.game}/seats/1/review")
         if "{board_id}" in case.path or "{share_id}" in case.path:
             real["board_id"] = caller.ok("POST", "/boards", board_tools.template())["id"]
         if "share" in case.path and "board_id" in real:
@@ -101,7 +103,8 @@ def insider(server, api, monkeypatch):
     # A generated subscription or webhook names some host, which nothing may contact.
     monkeypatch.setattr(server.service.push, "_try", lambda *alert: None)
     monkeypatch.setattr(server.service._webhook_queue, "send", AsyncMock())
-    monkeypatch.setattr(server.service.balance.runner, "wake", lambda: None)  # No bots need to play.
+    for jobs in (server.service.balance, server.service.reviews):
+        monkeypatch.setattr(jobs.runner, "wake", lambda: None)  # No bots need to play.
     yield (insider := Insider(server, api))
     server.run(server.service.announcements.withdraw())  # Other tests' sockets would get it.
     assert insider.statuses - {401, 403, 404}, "No case reached its route"
