@@ -115,6 +115,7 @@ def test_a_public_lobby_is_listed_live_and_a_stranger_joins_it(server, person):
 
 def test_the_bots_play_at_the_chosen_level(server, person):
     ada = visit(person(), server.register("Ada"), server.url)
+    expect(ada.page.get_by_role("radio", name="beginner")).to_be_checked()
     ada.page.get_by_role("radio", name="medium").check()
     ada.click("Play against bots")
     expect(ada.page.get_by_role("img", name="Bot, medium")).to_have_count(2)

@@ -144,6 +144,7 @@ def test_a_game_of_carcassonne_is_played_from_the_lobby_to_the_last_tile(server,
 def against_bots(server, ada):
     """Starts the game that the home page has chosen. Returns functions that read it, and post a move."""
     ada.page.get_by_label("Your name").fill("Ada")
+    ada.page.get_by_role("radio", name="easy").check()
     ada.click("Play against bots")
     ada.page.locator(".table").wait_for()
     game_id, player = ada.page.url.rpartition("/")[2], {"token": token_of(ada)}
