@@ -76,7 +76,8 @@ def test_a_played_on_game_s_review_begins_at_its_fresh_deal_and_is_shared(server
     assert heard == sorted(heard)
     assert 0 < heard[0] < heard[-1] == 1
     assert review["chances"][0]["version"] == at + 1
-    assert 0 < review["judged"] == review["decisions"] < 10
+    own = [move for move in ada.get(game.id, "record")["log"] if move["seat"] == 0 and move["version"] > at]
+    assert 0 < review["judged"] == review["decisions"] < len(own)
     stored = api.stranger.get(game.summary["watch_id"], OWN)
     assert (stored["status"], stored["progress"], stored["review"]) == ("finished", 1, review)
     assert do(api.player(), "POST", game.id, OWN) == stored
