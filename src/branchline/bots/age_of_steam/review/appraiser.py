@@ -23,7 +23,7 @@ OUT = -1000.0
 class AgeOfSteamAppraiser(ForecastAppraiser[State]):
     """Nothing is hidden, so one deal is enough."""
 
-    weights = (0.0, 0.04, 0.0, 0.0, 0.0)
+    weights = (0.0178, 0.0258, 0.0118, 0.456, 0.288)
     tolerance = 5.0
     trust = 1.0
     deals = 1

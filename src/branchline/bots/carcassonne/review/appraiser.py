@@ -20,7 +20,7 @@ _WITH_TWO, _WITH_MORE = Experience(FOR_TWO), Experience(FOR_MORE)
 class CarcassonneAppraiser(Appraiser[State]):
     """It averages over the tiles to come, so neither the stack's order nor the next draw counts."""
 
-    weights = (0.0, 0.07)
+    weights = (-0.0201, 0.096)
     tolerance = 3.0
     deals = 1
 
