@@ -10,6 +10,7 @@ from branchline.rules.age_of_steam.title import AgeOfSteam
 MANIFEST = Manifest(
     rules=AgeOfSteam(),
     bots={"beginner": BeginnerBot, "easy": EasyBot, "medium": MediumBot, "hard": HardBot},
+    ratings={"beginner": 897, "medium": 1525, "hard": 1667},
     bot_names=("Kepler", "Halley", "Herschel", "Maunder", "Payne", "Hale"),  # They studied the Sun.
     hint=hint,
     appraiser=AgeOfSteamAppraiser,

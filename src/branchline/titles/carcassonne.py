@@ -9,6 +9,7 @@ from branchline.rules.carcassonne.title import Carcassonne
 MANIFEST = Manifest(
     rules=Carcassonne(),
     bots={"beginner": BeginnerBot, "easy": EasyBot, "medium": MediumBot, "hard": HardBot},
+    ratings={"beginner": 957, "medium": 1761, "hard": 1971},
     bot_names=("Mason", "Reeve", "Cooper", "Miller", "Fletcher", "Weaver"),  # Medieval trades.
     hint=hint,
     appraiser=CarcassonneAppraiser,

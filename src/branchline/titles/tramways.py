@@ -9,6 +9,7 @@ from branchline.rules.tramways.title import Tramways
 MANIFEST = Manifest(
     rules=Tramways(),
     bots=LEVELS,
+    ratings={"beginner": 963, "medium": 1606, "hard": 1789},
     bot_names=("Sprague", "Siemens", "Pirotsky", "Hallidie", "Loubat"),  # They built early tramways.
     hint=hint,
     appraiser=TramwaysAppraiser,

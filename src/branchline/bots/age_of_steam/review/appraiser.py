@@ -24,8 +24,8 @@ class AgeOfSteamAppraiser(ForecastAppraiser[State]):
     """Nothing is hidden, so one deal is enough."""
 
     weights = (0.0178, 0.0258, 0.0118, 0.456, 0.288)
-    tolerance = 5.0
-    trust = 1.0
+    tolerance = 3.5
+    trust = 0.65
     deals = 1
 
     def __init__(self, title: Title[Any, State], bots: Mapping[str, Callable[[], Bot]], hint: Hint) -> None:

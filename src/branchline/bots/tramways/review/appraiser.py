@@ -14,7 +14,7 @@ from branchline.rules.tramways.state import State
 
 
 class TramwaysAppraiser(ForecastAppraiser[State]):
-    weights = (0.0, 0.1, 0.0, 0.0, 0.0)
+    weights = (0.0435, 0.0829, 0.0179, -0.031, 0.0409)
     tolerance = 2.0
     trust = 0.65
     deals = 3

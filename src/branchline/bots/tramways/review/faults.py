@@ -13,7 +13,7 @@ from branchline.rules.tramways.state import State
 LINES = {
     "fault_stress": "It left you with {steps} more stress, on a step that costs {hp} HP at the end.",
     "fault_fewer_hp": "It scored {played} HP, where {better} were on offer.",
-    "fault_short_trip": "Your trip used {played} of your own links, and the other {better}.",
+    "fault_short_trip": "Your trip used {played} of your own links, and the better trip {better}.",
     "fault_early_trip": "It spent a passenger on a short trip, while your line still needed to grow.",
     "fault_line_neglected": "It added nothing to your line, and a longer one makes later trips pay more.",
     "fault_paid_rivals": "It gave your rivals {hp} HP, and their fares.",
@@ -21,7 +21,7 @@ LINES = {
     "fault_idle_action": "Taking cash is the weakest action, and your hand could pay for more.",
     "fault_spent_cards": "It used {count} more cards, which your next action needed.",
     "fault_no_worker": "It left you without a worker, and rails need one.",
-    "fault_idle_link": "That link opened fewer good trips than the other.",
+    "fault_idle_link": "That link opened fewer good trips than the better one.",
     "fault_unfinished_link": "An unfinished link earns nothing, and takes another action and worker.",
     "fault_dear_bid": "A bid is paid even if it loses, and ${amount} was more than the place was worth.",
     "fault_passed_early": "Passing left the better cards, and the first move, to your rivals.",
