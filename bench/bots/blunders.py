@@ -40,10 +40,10 @@ def stray_route(situation: Situation, played: Sequence[Json], random: Random) ->
 
 
 def wrong_tickets(situation: Situation, played: Sequence[Json], random: Random) -> Json | None:
-    """After the opening, keeps just the tickets that `hard` gave back."""
-    if situation.view["phase"] != "tickets":
+    """Keeps just the tickets that `hard` gave back."""
+    if played[0]["type"] != "keep_tickets":
         return None
-    returned = set(situation.view["offered"]) - set(played[0].get("tickets", ()))
+    returned = set(situation.view["offered"]) - set(played[0]["tickets"])
     return next(
         (keep for keep in situation.legal.of_type("keep_tickets") if {*keep["tickets"]} == returned), None
     )

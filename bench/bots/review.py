@@ -1,8 +1,8 @@
-"""How honest the review is, on the games that `tools.fit_review` held out.
+"""How honest the review is, on the games of `tools.bot_games`.
 
     python -m bench.bots.review ticket_to_ride games.jsonl --part calibration --part blunders
 
-calibration: how often the positions that are given each chance are won.
+calibration: how often positions of each chance are won, in games that the fit held out.
 blunders: a move of `hard` is swapped for a bad one. Is that flagged?
 levels: whole reviews of each level's own play: the moves flagged, and the CPU time.
 
@@ -13,7 +13,6 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -34,6 +33,8 @@ BANDS = 10
 
 
 def calibration(games: Sequence[Stored], positions: int) -> None:
+    if not games:
+        raise click.ClickException("None of those games is held out.")
     bands: defaultdict[int, list[tuple[bytes, float, float]]] = defaultdict(list)
     for number, (_, _, game) in enumerate(games):
         seat, random = number % game.terms.seats, Random(number)
@@ -61,21 +62,23 @@ def calibration(games: Sequence[Stored], positions: int) -> None:
 def blunders(games: Sequence[Stored], count: int, verify: bool) -> None:
     seats = [(game, seat) for _, bots, game in games for seat, level in enumerate(bots) if level == "hard"]
     if not seats:
-        raise click.ClickException("No held-out game has a seat of `hard`.")
+        raise click.ClickException("No game has a seat of `hard`.")
+    replays = [
+        (game, game.replay(seat)) for game, seat in Random(0).sample(seats, min(len(seats), 2 * count))
+    ]
+    places = [(game, replay, decision) for game, replay in replays for decision in replay.decisions()]
     click.echo("Planted                     moves  flagged  said to cost  true loss: flagged, not flagged")
     for name, plant in plants_for(games[0].game.manifest.rules.id).items():
         random, flagged, missed, costs = Random(name), list[float](), list[float](), list[float]()
-        for game, seat in islice(cycle(random.sample(seats, len(seats))), 20 * count):
-            replay, appraiser = game.replay(seat), game.manifest.appraiser()
-            decisions = replay.decisions()
-            for decision in random.sample(decisions, len(decisions)):
-                situation = replay.situation(decision.before)
-                if (action := plant(situation, decision.played, random)) and action != decision.played[0]:
-                    break
-            else:
+        for game, replay, decision in random.sample(places, len(places)):
+            situation, appraiser = replay.situation(decision.before), game.manifest.appraiser()
+            action = plant(situation, decision.played, random)
+            if not action or action == decision.played[0]:
                 continue
             verdict = appraiser.judge(situation, [action])
-            loss = _true_loss(game, decision.before, seat, [action], decision.played) if verify else 0.0
+            loss = (
+                _true_loss(game, decision.before, replay.seat, [action], decision.played) if verify else 0.0
+            )
             if verdict and is_mistake(appraiser, verdict):
                 flagged.append(loss)
                 costs.append(verdict.points)
@@ -156,11 +159,11 @@ def main(
     reviews: int,
     verify: bool,
 ) -> None:
-    games = [each for each in read_games(title, files) if each.held_out and preset in (None, each.preset)]
+    games = [each for each in read_games(title, files) if preset in (None, each.preset)]
     if not games:
-        raise click.ClickException("Those files have no such games that are held out.")
+        raise click.ClickException("Those files have no such games.")
     if "calibration" in (parts or PARTS):
-        calibration(games, positions)
+        calibration([each for each in games if each.held_out], positions)
     if "blunders" in (parts or PARTS):
         blunders(games, plants, verify)
     if "levels" in (parts or PARTS):

@@ -6,7 +6,10 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
+from branchline.bots.core.bot import RandomBot
 from branchline.cli import main
+from branchline.titles import MANIFESTS
+from testkit.reviews import play
 from testkit.server.client import refusal
 from testkit.server.live import LiveServer
 from testkit.waiting import eventually
@@ -58,3 +61,12 @@ def test_asking_the_toy_for_what_it_lacks_gets_a_clear_answer(ada, bob):
 def test_the_toy_is_in_the_schema_and_the_reference(api):
     assert "ToyView" in api.http.get("/openapi.json").json()["components"]["schemas"]
     assert "`hint_best_now`" in reference.pages()["toy.md"]
+
+
+def test_the_default_review_finds_the_toys_worst_moves():
+    manifest = MANIFESTS["toy"]
+    game = play(manifest, {}, [RandomBot(), manifest.bots["medium"]()])
+    review = game.review(0)
+    assert review["chances"][-2]["chance"] < 0.1
+    assert review["mistakes"][0]["points"] > 20
+    assert review["mistakes"][0]["reason"]["code"] == "hint_best_now"

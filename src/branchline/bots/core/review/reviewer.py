@@ -86,7 +86,9 @@ def _spread(decisions: Sequence[Decision], turn_ends: Sequence[Moment]) -> list[
     return [task for first in (0, 2, 1, 3) for tasks in (turn_ends, decisions) for task in tasks[first::4]]
 
 
-def _mistakes(appraiser: Appraiser[Any], verdicts: Iterable[tuple[Decision, Verdict | None]]) -> list[Mistake]:
+def _mistakes(
+    appraiser: Appraiser[Any], verdicts: Iterable[tuple[Decision, Verdict | None]]
+) -> list[Mistake]:
     """Costliest first. A mistake that is repeated within a few decisions counts once."""
     in_order = sorted(verdicts, key=lambda judged: judged[0].before.position.version)
     found = {

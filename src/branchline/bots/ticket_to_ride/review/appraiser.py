@@ -50,7 +50,7 @@ class Comparison(NamedTuple):
 
 
 class RailwayAppraiser(Appraiser[State]):
-    weights = (1.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+    weights = (0.185, 0.448, -5.52, 0.387, 0.651, 0.461, 0.136, 0.792, -0.989, -1.19)
     tolerance = 3.5
 
     def observe(self, situation: Situation) -> list[Rows]:
@@ -144,7 +144,7 @@ class RailwayAppraiser(Appraiser[State]):
         """The position's chance is taken as that of the best move, and the cost is set against it."""
         situation = turn.model.situation
         chance = min(0.999, max(0.001, self.chance(situation)))
-        slope = self.weights[0] / chances.spread(chances.turns_left(turn.model))
+        slope = chances.log_odds_of_a_point(turn.model, self.weights)
         after = logistic(math.log(chance / (1 - chance)) - slope * cost)
         return Verdict([best.action], reason_for(situation, best), cost, error, after, chance, wrong)
 
