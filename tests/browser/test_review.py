@@ -48,6 +48,8 @@ def test_a_review_is_read_and_another_is_asked_for_and_the_game_is_played_on(ser
     expect_in_window(page, "better")
     page.keyboard.press("ArrowDown")
     expect(card.locator("p[data-side=better]")).to_contain_text("Draw tickets.")
+    expect(page.locator(".review-draws [data-source=tickets]")).to_have_text("Better")
+    expect(page.locator(".review-draws [data-source=deck]")).to_have_text("Played")
     page.keyboard.press("ArrowLeft")
     expect(now).to_have_text(re.compile(r"Move 7 of \d+25% to win"))
     expect(card).to_have_count(0)

@@ -19,6 +19,13 @@ export function Marks(props: MapSlot) {
   return mistake ? <Both key={mistake.version} mistake={mistake} {...props} /> : null;
 }
 
+/** The title's picture of moves that are made beside the map. */
+export function Inset() {
+  const { own, mistake } = useReview();
+  if (!own.Inset || !mistake.value) return null;
+  return <own.Inset played={stepsOf(mistake.value.played)} better={stepsOf(mistake.value.better)} />;
+}
+
 function Both({ mistake, camera, sheet }: MapSlot & { mistake: Mistake }) {
   const { own, closer } = useReview();
   const table = useContext(TableContext) as BaseTableModel;

@@ -117,7 +117,9 @@ export function WidePanel({ story }: { story: boolean }) {
           {tab(true, t("review.story"))}
         </div>
       )}
-      <Scrolling class="review-scroll">{told ? <Story /> : <Findings />}</Scrolling>
+      <Scrolling key={`${told}`} class="review-scroll">
+        {told ? <Story /> : <Findings />}
+      </Scrolling>
     </div>
   );
 }

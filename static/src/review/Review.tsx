@@ -9,7 +9,7 @@ import { compact } from "../table/dock/dock";
 import type { TitleClient } from "../titles";
 import { Bar } from "./Bar";
 import { ChanceChart } from "./ChanceChart";
-import { Marks } from "./Marks";
+import { Inset, Marks } from "./Marks";
 import { t } from "./messages";
 import { ModelContext, ReviewModel } from "./model";
 import { Findings, Story, WidePanel } from "./Panel";
@@ -57,5 +57,5 @@ function slotsFor(replay: Replay, small: boolean, story: boolean): ReviewSlots {
       <Bar />
     </header>
   );
-  return { header, panes: small ? panes : [], footer, Marks };
+  return { header, panes: small ? panes : [], inset: <Inset />, footer, Marks };
 }

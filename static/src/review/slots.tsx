@@ -16,6 +16,8 @@ export interface ReviewSlots {
   header?: ComponentChildren;
   /** Before the title's own. */
   panes: readonly Pane[];
+  /** Under the map. */
+  inset: ComponentChildren;
   footer: ComponentChildren;
   Marks: FunctionComponent<MapSlot>;
 }

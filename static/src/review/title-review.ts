@@ -24,6 +24,8 @@ export interface TitleReview<Table = BaseTableModel, Step = { type: string }> {
   /** A small picture beside the words. */
   icon?(table: Table, steps: readonly Step[]): ComponentChildren;
   sketch(table: Table, steps: readonly Step[], other: readonly Step[]): Sketch;
+  /** Goes under the map, for moves that are made beside it. */
+  Inset?: FunctionComponent<Record<"played" | "better", readonly Step[]>>;
   /** Without it, a reason is the message `advice.<code>`. */
   reason?(table: Table, reason: Reason): ComponentChildren;
   Story?: FunctionComponent<{ lines: readonly Schemas["StoryLine"][] }>;

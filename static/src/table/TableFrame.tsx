@@ -97,6 +97,7 @@ export function TableFrame<Model extends BaseTableModel>({ model, ...slots }: Pr
             {slots.banners}
           </Scrolling>
           {slots.board}
+          {review?.inset}
           {!past && <TakeBack session={live} />}
         </div>
         <div class="side">

@@ -10,7 +10,7 @@ import { lazyPart } from "../lazy-part";
 import { RecordLink } from "../parts/AfterGame";
 import { maySetPace } from "../parts/TableControls";
 import { requests } from "../requests";
-import { handOnly, lookAt, moveHash, show, showChat } from "../screen";
+import { handOnly, lookAt, moveHash, show, showChat, showReview } from "../screen";
 import type { Session } from "../session";
 import { closeDialog, closing, Item, Tick } from "./controls";
 import { DeleteRecord } from "./DeleteRecord";
@@ -27,7 +27,7 @@ export function Menu({ session, game, hands }: { session: Session; game: Game; h
     <div class="table-menu">
       <div class="menu-items">
         {game.tournament && <BackToTournament game={game} />}
-        <Item onClick={closing(() => lookAt(session.version.peek()))}>
+        <Item onClick={closing(() => showReview(null, session.version.peek()))}>
           <HistoryIcon /> {t("menu.history")}
         </Item>
         {game.played_on?.game_id && (

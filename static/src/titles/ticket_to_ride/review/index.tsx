@@ -5,6 +5,7 @@ import { reason } from "../aids/Hint";
 import type { TableModel } from "../model";
 import { ChipCounts, ChipRow } from "../table/Chips";
 import type { TitleSchemas } from "../types";
+import { Draws } from "./Draws";
 import { rich, t } from "./messages";
 import { Story } from "./Story";
 import { sketch } from "./sketch";
@@ -54,5 +55,6 @@ export default {
   words: (table, steps) => steps.map((step) => <>{sentence(table, step)} </>),
   sketch,
   reason,
+  Inset: Draws,
   Story,
 } satisfies TitleReview<TableModel, Action>;
