@@ -4,8 +4,8 @@ from random import Random
 
 from branchline.bots.core.bot import Situation
 from branchline.bots.core.review.imagined import Imagined
-from branchline.bots.ticket_to_ride.model.game import GameModel
 from branchline.bots.ticket_to_ride.levels import MediumBot
+from branchline.bots.ticket_to_ride.model.game import GameModel
 from branchline.bots.ticket_to_ride.model.weights import MEDIUM
 from branchline.rules.core.protocol import Json
 
