@@ -36,8 +36,8 @@ def calibration(games: Sequence[Stored], positions: int) -> None:
     if not games:
         raise click.ClickException("None of those games is held out.")
     bands: defaultdict[int, list[tuple[bytes, float, float]]] = defaultdict(list)
-    for number, (_, _, game) in enumerate(games):
-        seat, random = number % game.terms.seats, Random(number)
+    random = Random(0)
+    for game, seat in ((game, seat) for _, bots, game in games for seat in range(len(bots))):
         replay, appraiser = game.replay(seat), game.manifest.appraiser()
         won, ends = share_of_win(replay.moments[-1].position.verdict or {}, seat), replay.turn_ends()
         for moment in random.sample(ends, min(positions, len(ends))):
@@ -144,7 +144,7 @@ def _mean(values: Sequence[float]) -> str:
 @files_argument
 @click.option("--part", "parts", type=click.Choice(PARTS), multiple=True, help="By default, all.")
 @click.option("--preset", help="Only the games of this preset.")
-@click.option("--positions", default=20, show_default=True, help="From each game, for the calibration.")
+@click.option("--positions", default=10, show_default=True, help="From each seat, for the calibration.")
 @click.option("--plants", default=40, show_default=True, help="Of each kind of blunder.")
 @click.option("--reviews", default=4, show_default=True, help="Of each level.")
 @click.option("--verify", is_flag=True, help="Measure the true losses, which takes two games a move.")

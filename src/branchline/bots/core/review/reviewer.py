@@ -20,6 +20,7 @@ SUREST = 0.99
 """No estimate of an open game deserves to be shown as certain."""
 DECISION_WORK = 8
 """About how many chances take as long as one decision, for the progress bar."""
+GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 T = TypeVar("T")
 
@@ -82,8 +83,10 @@ def _thinned(items: Sequence[T], most: int) -> Sequence[T]:
 
 
 def _spread(decisions: Sequence[Decision], turn_ends: Sequence[Moment]) -> list[Decision | Moment]:
-    """The work in passes over the whole game, so that any first part of it is a fair sample."""
-    return [task for first in (0, 2, 1, 3) for tasks in (turn_ends, decisions) for task in tasks[first::4]]
+    """The work in an order of which any first part is spread evenly over the game."""
+    kinds: Sequence[Sequence[Decision | Moment]] = (turn_ends, decisions)
+    ranked = [(index * GOLDEN_RATIO % 1, task) for tasks in kinds for index, task in enumerate(tasks)]
+    return [task for _, task in sorted(ranked, key=lambda each: each[0])]
 
 
 def _mistakes(

@@ -34,9 +34,11 @@ class Effort(NamedTuple):
 
 GLANCE, STUDY = Effort(4, 12), Effort(24, 48)
 """Only a move that looks bad at a glance is studied, on fresh deals so that the glance's luck is left out."""
-WORTH_STUDY = 1.5
+WORTH_STUDY = 2.0
 TURNS_PLAYED_OUT = 3.5
 PLAY_OUTS_AT_ONCE = 8
+PLAN_DOUBT = 1.6
+"""The error of a plan's worth. It puts the bar at 5 points: played out, smaller costs showed no loss."""
 CARD_DOUBT = 0.25
 """The standard error of `hard`'s value of an event card, as a share of that value."""
 
@@ -44,14 +46,15 @@ CARD_DOUBT = 0.25
 class Comparison(NamedTuple):
     played: list[Outcome]
     better: list[Outcome]
+    doubt: float = PLAN_DOUBT
+    """The error that more deals would not remove."""
 
     def gains(self) -> list[float]:
-        return [better.lead - played.lead for played, better in zip(*self, strict=True)]
+        return [better.lead - played.lead for played, better in zip(self.played, self.better, strict=True)]
 
 
 class RailwayAppraiser(Appraiser[State]):
     weights = (0.185, 0.448, -5.52, 0.387, 0.651, 0.461, 0.136, 0.792, -0.989, -1.19)
-    tolerance = 3.5
 
     def observe(self, situation: Situation) -> list[Rows]:
         return [chances.observe(situation)]
@@ -89,7 +92,8 @@ class RailwayAppraiser(Appraiser[State]):
             cost, error = fmean(gains), standard_error(gains)
             if cost + error < WORTH_STUDY:
                 return self._verdict(turn, best, cost, error)
-        return self._verdict(turn, best, cost, error, fault(turn, played[0], best.action, *comparison))
+        wrong = fault(turn, played[0], best.action, comparison.played, comparison.better)
+        return self._verdict(turn, best, cost, math.hypot(error, comparison.doubt), wrong)
 
     def _comparison(self, turn: Turn, played: Sequence[Json], better: Json, effort: Effort) -> Comparison:
         model, moves = turn.model, (played, [better])
@@ -102,7 +106,8 @@ class RailwayAppraiser(Appraiser[State]):
             return self._played_out(turn, games, played, better)
         if played[0]["type"] == "play_event" and (free := self._with_action_left(games[0].after(played))):
             # The turn's action is a decision of its own, so the card is set against not playing it.
-            return Comparison(*Replanning(turn, effort.plans).outcomes([free], games[:1]))
+            with_card, without = Replanning(turn, effort.plans).outcomes([free], games[:1])
+            return Comparison(with_card, without)
         after = [[self.play_on(game.after(steps), Random(0)) for game in games] for steps in moves]
         outcomes, better_outcomes = Replanning(turn, effort.plans).outcomes(*after)
         credit = event_moves.UNKNOWN_EFFECT * event_moves.uses_event_card(played[0])
@@ -114,7 +119,7 @@ class RailwayAppraiser(Appraiser[State]):
         self, turn: Turn, games: Sequence[Imagined], played: Sequence[Json], better: Json
     ) -> Comparison:
         """Play-outs are most of a review's work, so they stop once the cost is known well enough."""
-        found = Comparison([], [])
+        found = Comparison([], [], doubt=0.0)
         for number, dealt in enumerate(games):
             game = with_likely_tickets(dealt, turn.model, number)
             found.played.append(self._ending(game.after(played)))
