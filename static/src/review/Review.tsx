@@ -1,5 +1,4 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { Game } from "../api/types";
 import type { Session } from "../game/session";
 import type { Replay } from "../history/replay";
 import { StepButton, usePastTable } from "../history/stepping";
@@ -20,7 +19,7 @@ import "./review.css";
 /** A finished game's table, seen from one seat, with that seat's review. It asks for the review if there is none. */
 export function Review({ session, title, seat }: { session: Session; title: TitleClient; seat: number }) {
   const { replay, table } = usePastTable(session, title, seat);
-  const { value: own, failure } = useLoaded(() => loadTitleReview((session.game.peek() as Game).title));
+  const { value: own, failure } = useLoaded(() => loadTitleReview(title));
   const model = useMemo(() => own && new ReviewModel(replay, own, seat), [replay, own, seat]);
   useEffect(() => model?.job.run(), [model]);
   const small = compact.value;

@@ -1,9 +1,10 @@
-/** What a title adds to the review: the default export of its optional `review/index.tsx`. */
+/** What a title adds to the review: the default export of what its client's `review` imports. */
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Reason, Schemas } from "../api/types";
 import { translationsLoaded } from "../i18n/catalogue";
 import type { BaseTableModel } from "../table/model";
 import type { Point } from "../table/plane";
+import type { TitleClient } from "../titles";
 
 /** A move on the map, in the map's units. */
 export interface Sketch {
@@ -25,13 +26,11 @@ export interface TitleReview<Table = BaseTableModel, Step = { type: string }> {
   icon?(table: Table, steps: readonly Step[]): ComponentChildren;
   sketch(table: Table, steps: readonly Step[], other: readonly Step[]): Sketch;
   /** Goes under the map, for moves that are made beside it. */
-  Inset?: FunctionComponent<Record<"played" | "better", readonly Step[]>>;
+  Inset?(moves: Record<"played" | "better", readonly Step[]>): ComponentChildren;
   /** Without it, a reason is the message `advice.<code>`. */
   reason?(table: Table, reason: Reason): ComponentChildren;
   Story?: FunctionComponent<{ lines: readonly Schemas["StoryLine"][] }>;
 }
-
-const OWN = import.meta.glob<TitleReview>("../titles/*/review/index.tsx", { import: "default" });
 
 /** For a title that has none: a move is named by its actions, as the API spells them. */
 const PLAIN: TitleReview = {
@@ -40,10 +39,10 @@ const PLAIN: TitleReview = {
   sketch: () => ({ points: [] }),
 };
 
-export async function loadTitleReview(title: string): Promise<TitleReview> {
-  const own = await OWN[`../titles/${title}/review/index.tsx`]?.();
+export async function loadTitleReview(title: TitleClient): Promise<TitleReview> {
+  const own = await title.review?.();
   await translationsLoaded();
-  return own ?? PLAIN;
+  return own?.default ?? PLAIN;
 }
 
 /** A move of several steps is sent as one action, or as several. */

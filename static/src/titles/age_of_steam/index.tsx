@@ -10,6 +10,7 @@ import "./styles/charts.css";
 export function client(board: unknown): TitleClient {
   return {
     hands: false,
+    review: () => import("./review"),
     table: (feed, aside) => (
       <TableContext.Provider value={new TableModel(feed as SunFeed, board as Board)}>
         <Table aside={aside} />

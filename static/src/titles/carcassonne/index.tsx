@@ -13,6 +13,7 @@ export function client(board: unknown, reference: unknown): TitleClient {
   const tileSet: TileSet = { kinds, counts: tiles, meeples, farmers, viewpoint: {} };
   return {
     hands: false,
+    review: () => import("./review"),
     table: (feed, aside) => (
       <TableContext.Provider value={new TableModel(feed as TileFeed, tileSet)}>
         <Table aside={aside} />

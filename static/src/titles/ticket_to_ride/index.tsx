@@ -22,6 +22,7 @@ export async function client(file: unknown, reference: unknown): Promise<TitleCl
   let shown: Board | undefined;
   return {
     hands: true,
+    review: () => import("./review"),
     table: (feed, aside) => {
       shown ??= inPlay(board, feed.game.peek() as Game);
       return (

@@ -8,6 +8,7 @@ import "./styles/table.css";
 export function client(board: unknown): TitleClient {
   return {
     hands: true,
+    review: () => import("./review"),
     table: (feed, aside) => (
       <TableContext.Provider value={new TableModel(feed as TramFeed, board as Board)}>
         <Table aside={aside} />
