@@ -36,6 +36,11 @@ class Stored(NamedTuple):
         return self.game.terms.seed[0] % HELD_OUT_ONE_IN == 0
 
 
+def stored_line(preset: str, bots: list[str], game: Played) -> str:
+    actions = [[entry.seat, entry.action] for entry in game.log]
+    return json.dumps({"preset": preset, "bots": bots, "seed": game.terms.seed.hex(), "actions": actions})
+
+
 def read_games(title: str, files: Iterable[Path]) -> Iterator[Stored]:
     for file in files:
         for line in map(json.loads, file.read_text().splitlines()):
@@ -58,12 +63,8 @@ def main(file: Path, series: tuple[str, ...], seed: int) -> None:
         for number in range(int(count)):
             deal = game_secret(seed, number, f"{name}:{levels}")
             game = play(manifest, preset.options, [manifest.bots[level]() for level in bots], deal)
-            actions = [[entry.seat, entry.action] for entry in game.log]
             with file.open("a") as out:
-                print(
-                    json.dumps({"preset": name, "bots": bots, "seed": deal.hex(), "actions": actions}),
-                    file=out,
-                )
+                print(stored_line(name, bots, game), file=out)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Tunes the weights of `medium` or `hard` by self-play, and compares two sets of weights.
 
     python tools/tune_bots.py tune medium --deals 300 --rounds 3
+    python tools/tune_bots.py tune hard-without-stations --preset usa --deals 1000
     python tools/tune_bots.py compare hard medium --deals 100 --set block=0.8
 
 Each deal is played once from every seat, so the luck of the deal cancels out. Tuning is by simultaneous
@@ -10,7 +11,7 @@ opposite steps. So every game tells something about every weight. Copy the resul
 
 import hashlib
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -21,11 +22,16 @@ import click
 from branchline.bots.core.bot import Bot
 from branchline.bots.core.bot_game import play_game
 from branchline.bots.ticket_to_ride.levels import HardBot, MediumBot
-from branchline.bots.ticket_to_ride.model.weights import HARD, MEDIUM, Weights
+from branchline.bots.ticket_to_ride.model.weights import HARD, HARD_WITHOUT_STATIONS, MEDIUM, Weights
 from branchline.rules.core.protocol import Terms
 from branchline.titles import PRESETS, TITLES
 
-LEVELS: dict[str, tuple[type[MediumBot], Weights]] = {"medium": (MediumBot, MEDIUM), "hard": (HardBot, HARD)}
+LEVELS: dict[str, tuple[Callable[[Weights], Bot], Weights]] = {
+    "medium": (MediumBot, MEDIUM),
+    "hard": (lambda weights: HardBot(weights, weights), HARD),
+    "hard-without-stations": (lambda weights: HardBot(weights, weights), HARD_WITHOUT_STATIONS),
+}
+BOARDS = [name for name, preset in PRESETS.items() if preset.title == "ticket_to_ride"]
 STEP = 1.5
 """A step up multiplies a weight by this. Smaller steps are lost in the luck of the cards."""
 
@@ -80,7 +86,7 @@ def shared_options(command: Any) -> Any:
     for option in (
         click.option("--deals", type=click.IntRange(2), default=100, show_default=True),
         click.option("--first-deal", default=0, show_default=True),
-        click.option("--preset", type=click.Choice(["europe", "uk-cynical"]), default="europe"),
+        click.option("--preset", type=click.Choice(BOARDS), default="europe"),
         click.option("--players", type=click.IntRange(2, 5), default=2, show_default=True),
         click.option(
             "--set", "settings", multiple=True, metavar="NAME=NUMBER", help="Change a weight first."
@@ -103,8 +109,9 @@ def compare(
     level: str, against: str, deals: int, first_deal: int, preset: str, players: int, settings: Sequence[str]
 ) -> None:
     """Plays LEVEL, with the changed weights, against the present AGAINST."""
-    make, weights = LEVELS[level]
-    arena, challenger, others = Arena(preset, players), make(changed(weights, settings)), LEVELS[against][0]()
+    (make, weights), (make_other, other_weights) = LEVELS[level], LEVELS[against]
+    arena, challenger = Arena(preset, players), make(changed(weights, settings))
+    others = make_other(other_weights)
     outcomes = [arena.deal(first_deal + number, challenger, others) for number in range(deals)]
     margin, margin_error = mean_and_error([outcome.margin for outcome in outcomes])
     wins, wins_error = mean_and_error([outcome.wins for outcome in outcomes])

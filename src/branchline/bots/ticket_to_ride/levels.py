@@ -11,8 +11,9 @@ from branchline.bots.ticket_to_ride.medium import steps
 from branchline.bots.ticket_to_ride.medium.choice import Choice
 from branchline.bots.ticket_to_ride.medium.turn import Turn
 from branchline.bots.ticket_to_ride.model.game import GameModel
-from branchline.bots.ticket_to_ride.model.weights import HARD, MEDIUM, Weights
+from branchline.bots.ticket_to_ride.model.weights import HARD, HARD_WITHOUT_STATIONS, MEDIUM, Weights
 from branchline.rules.core.protocol import Json
+from branchline.rules.ticket_to_ride.editions import read_options
 
 
 class MediumBot:
@@ -35,11 +36,12 @@ class MediumBot:
 class HardBot(MediumBot):
     """Also counts cards, reads its rivals, blocks them, and plays the end of the game out."""
 
-    def __init__(self, weights: Weights = HARD) -> None:
-        self.weights = weights
+    def __init__(self, weights: Weights = HARD, without_stations: Weights = HARD_WITHOUT_STATIONS) -> None:
+        self.weights, self.without_stations = weights, without_stations
 
-    def turn(self, situation: Situation) -> Turn:
-        return DeepTurn(InferredModel(situation, self.weights))
+    def turn(self, situation: Situation) -> DeepTurn:
+        has_stations = read_options(situation.options, situation.board).stations
+        return DeepTurn(InferredModel(situation, self.weights if has_stations else self.without_stations))
 
 
 LEVELS: Mapping[str, Callable[[], Bot]] = {

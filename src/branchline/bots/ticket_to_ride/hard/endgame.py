@@ -24,7 +24,7 @@ from branchline.bots.ticket_to_ride.model.position import (
 from branchline.bots.ticket_to_ride.model.scoring import ticket_points
 from branchline.rules.core.protocol import Json
 
-MOST_ROUNDS = 10
+MOST_ROUNDS = 14
 TURNED_CARDS = 3
 CLOSE_GAME = 7.0
 """A lead of this many points in a play-out is taken as odds of e to 1 on winning."""

@@ -5,6 +5,8 @@ from functools import cached_property
 from math import exp, inf, sqrt
 from typing import NamedTuple
 
+from branchline.bots.ticket_to_ride.hard.hazard_weights import EVER, SOON
+from branchline.bots.ticket_to_ride.hard.hazards import Racer, Rival, hazards
 from branchline.bots.ticket_to_ride.hard.intentions import Intentions, intentions
 from branchline.bots.ticket_to_ride.hard.tickets import Evidence
 from branchline.bots.ticket_to_ride.model.game import FULL_COUNTS, GameModel
@@ -96,30 +98,58 @@ class InferredModel(GameModel):
         return found
 
     def forecast(self, cards: Sequence[int]) -> Forecast:
-        glance = self.glance(self.seat, cards)
-        # With no route of theirs to go by, or nothing left for them to do, guessing tells nothing.
-        if not self.ground.theirs or self.view["final_turns"] == 1:
+        glance = self.glance(self.seat, cards)._replace(hazards=self._hazards)
+        if not self._reads_rivals:
             return glance
-        hazards, harms, trail = self._inferred_forecast
-        return glance._replace(trail=0.2 * glance.trail + 0.8 * trail, hazards=hazards, harms=harms)
+        trail = max(rival.trail for rival in self.intentions.values())
+        return glance._replace(trail=0.2 * glance.trail + 0.8 * trail, harms=self._harms)
+
+    @property
+    def _reads_rivals(self) -> bool:
+        """With no route of theirs to go by, or nothing left for them to do, guessing tells nothing."""
+        return bool(self.ground.theirs) and self.view["final_turns"] != 1
+
+    def racer(self, hand: tuple[int, ...]) -> Racer:
+        return Racer(self.ground, hand, self.options.stations > 0)
+
+    def _rivals(self, tally: CountedCards, cards: Sequence[int]) -> tuple[Rival, ...]:
+        unread = (0.0,) * len(self.ground.prices)
+        return tuple(
+            Rival(
+                self.ground_for(seat),
+                self.players[seat]["trains"],
+                *self.known_cards(seat, tally, cards[seat]),
+                self.intentions[seat].wants if self._reads_rivals else unread,
+            )
+            for seat in self.rivals
+        )
 
     @cached_property
-    def _inferred_forecast(self) -> tuple[tuple[float, ...], tuple[float, ...], float]:
-        weights, read = self.weights, self.intentions
-        glance = self.glance(self.seat, self.earlier.cards)
-        hazards, harms, threats = [], [], self._threats()
-        most_harm = MOST_HARM if len(read) > 1 else inf
-        for link, price in enumerate(self.ground.prices):
-            hazard, harm = glance.hazards[link], 0.0
-            if price and (price.tracks == 1 or not self.rules.both_tracks):
-                guessed = 0.0
-                for rival, threat in zip(read.values(), threats, strict=True):
-                    guessed += 0.3 * rival.wants[link] + 0.55 * rival.readiness[link]
-                    harm += threat * min(most_harm, rival.harms[link])
-                hazard += weights.trust * (min(0.9, guessed) - hazard)
-            hazards.append(hazard)
-            harms.append(weights.block * harm)
-        return tuple(hazards), tuple(harms), max(rival.trail for rival in read.values())
+    def rivals_now(self) -> tuple[Rival, ...]:
+        return self._rivals(self.tally, [player["cards"] for player in self.players])
+
+    @cached_property
+    def hazards_now(self) -> tuple[float, ...]:
+        """By link: the chance that a rival takes it before the bot's next turn."""
+        return hazards(self.racer(self.hand), self.rivals_now, SOON)
+
+    @cached_property
+    def _hazards(self) -> tuple[float, ...]:
+        """As they stood at the landmark, so that a few cards drawn start no new search."""
+        return hazards(
+            self.racer(self.earlier.hand), self._rivals(self._tallies[0], self.earlier.cards), EVER
+        )
+
+    @cached_property
+    def _harms(self) -> tuple[float, ...]:
+        read = list(zip(self.intentions.values(), self._threats(), strict=True))
+        most = MOST_HARM if len(read) > 1 else inf
+        return tuple(
+            self.weights.block * sum([threat * min(most, rival.harms[link]) for rival, threat in read])
+            if price and (price.tracks == 1 or not self.rules.both_tracks)
+            else 0.0
+            for link, price in enumerate(self.ground.prices)
+        )
 
     def _threats(self) -> list[float]:
         """By rival: how much of their loss is the bot's gain. One who cannot win is not worth a block."""

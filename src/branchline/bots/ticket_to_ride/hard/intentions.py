@@ -8,7 +8,6 @@ from typing import NamedTuple
 from branchline.bots.ticket_to_ride.hard.tickets import Evidence, sample_tickets
 from branchline.bots.ticket_to_ride.model.goals import Goal
 from branchline.bots.ticket_to_ride.model.losses import losses
-from branchline.bots.ticket_to_ride.model.needs import short_by
 from branchline.bots.ticket_to_ride.model.plan import NetworkPlan, worth
 from branchline.bots.ticket_to_ride.model.planner import best_plans
 from branchline.bots.ticket_to_ride.model.position import Hand, SeatPosition
@@ -26,10 +25,8 @@ class Intentions(NamedTuple):
     """What is inferred of one rival's plans."""
 
     guesses: list[Guess]
-    wants: list[float]
+    wants: tuple[float, ...]
     """By link: the chance that it is in their plan."""
-    readiness: list[float]
-    """By link: the chance that they want it, scaled by how nearly they can pay."""
     harms: list[float]
     trail: float
     promise: float
@@ -52,21 +49,18 @@ def intentions(
     samples = max(2, weights.guesses // (len(seen.ground.held) - 1))
     random, size = Random(seen.trains + blind), len(seen.ground.prices)
     guesses = []
-    wants, readiness, harms = [0.0] * size, [0.0] * size, [0.0] * size
+    wants, harms = [0.0] * size, [0.0] * size
     trail = promise = 0.0
     for goals in sample_tickets(evidence, samples):
         guess = _guess(seen, dealt(seen.hand, blind, unseen, random), goals, weights)
         position, plan = guess
         guesses.append(guess)
         for link, loss in losses(position, plan.layout, own_trail, weights).items():
-            price = position.ground.prices[link]
-            assert price
             wants[link] += 1 / samples
-            readiness[link] += 1 / samples / (1 + 0.5 * short_by(price, position.hand))
             harms[link] += loss / samples
         trail += plan.trail / samples
         promise += worth(position, plan, position.hand, weights) / samples
-    return Intentions(guesses, wants, readiness, harms, trail, promise)
+    return Intentions(guesses, tuple(wants), harms, trail, promise)
 
 
 def dealt(known: Hand, blind: int, unseen: Sequence[float], random: Random) -> list[int]:

@@ -8,16 +8,18 @@ from branchline.bots.ticket_to_ride.hard.inference import InferredModel
 from branchline.bots.ticket_to_ride.medium.choice import Choice, value_of
 from branchline.bots.ticket_to_ride.medium.turn import Turn
 from branchline.bots.ticket_to_ride.model.goals import Goal
-from branchline.bots.ticket_to_ride.model.needs import drawing_turns
-from branchline.bots.ticket_to_ride.model.plan import Layout, plan_of, worth
+from branchline.bots.ticket_to_ride.model.plan import Layout, NetworkPlan, plan_of, worth
 from branchline.bots.ticket_to_ride.model.planner import Planner
 from branchline.bots.ticket_to_ride.model.position import SeatPosition
 from branchline.bots.ticket_to_ride.model.prospects import draw_value
 from branchline.bots.ticket_to_ride.model.weights import Weights
+from branchline.rules.core.protocol import Json
 
 CHOICES_PLAYED_OUT = 3
 HOPELESS_TICKET = -3.0
 MOST_TICKETS_PLANNED = 50
+LEAST_HAZARD = 0.015
+"""The hazards are fitted on bots, and people are harder to foresee."""
 
 
 class DeepTurn(Turn):
@@ -53,9 +55,22 @@ class DeepTurn(Turn):
 
         return max(finalists, key=merit)
 
+    def likeliest(self, payments: list[Json], after: NetworkPlan) -> list[Json]:
+        """Leaves out a payment that spends a locomotive where it could spend a card of its colour."""
+        if self.model.options.locomotives_on == "all":
+            thriftiest: dict[object, Json] = {}
+            for payment in sorted(payments, key=lambda payment: payment["cards"].get("locomotive", 0)):
+                colors = frozenset(payment["cards"]) - {"locomotive"}
+                thriftiest.setdefault((payment.get("route"), colors, *payment.get("events", ())), payment)
+            payments = list(thriftiest.values())
+        return super().likeliest(payments, after)
+
+    def danger(self, link: int) -> float:
+        return super().danger(link) + self.weights.soon * max(LEAST_HAZARD, self.model.hazards_now[link])
+
     def end_is_near(self) -> bool:
         plan, turns = self.plans[0], self.weights.endgame_turns
-        own = drawing_turns(plan.needs, self.hand, self.weights)[0] + plan.needs.steps + plan.loose_trains / 2
+        own = self.drawing + plan.needs.steps + plan.loose_trains / 2
         return self.weights.worlds > 0 and min(own + 1, self.position.forecast.turns) <= turns
 
     def endings(self, finalists: Sequence[Choice], value: float) -> list[Choice]:

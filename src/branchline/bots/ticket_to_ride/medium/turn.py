@@ -22,6 +22,10 @@ from branchline.rules.core.protocol import Json
 
 MOST_SURPRISE = 0.7
 """A step of a plan is seldom worth more than the plan reckoned."""
+EARLY_DRAWING = 8
+"""With this many turns of drawing ahead, nearly any card will find a use."""
+EARLY_TURNS, LATE_TURNS = 19, 10
+"""That also takes this many turns before the end, and stops at this many."""
 
 
 class Turn:
@@ -145,7 +149,7 @@ class Turn:
         gains = [max(0.0, self.with_cards(color) - self.idle) for color in range(WILD + 1)]
         if self.model.options.locomotives_on == "all":
             gains[WILD] = max(gains)
-        gains[WILD] += 0.3 * self.weights.spare_locomotive
+        gains[WILD] += self.weights.locomotive * self.weights.spare_locomotive
         return gains
 
     def draws(self) -> Iterator[Choice]:
@@ -161,6 +165,8 @@ class Turn:
         blind = sum(map(float.__mul__, gains, self.model.unseen_cards)) if None in draws else 0.0
         # The deck will be there next turn too, so only a good display is much of a reason to draw now.
         base -= self.weights.deck_keeps * max(0.0, base + 2 * blind)
+        if None in draws:  # The same as taking it off each pick that is not blind.
+            base, blind = base - (1 + first) * self.showing, blind + self.showing
         shown = sorted(
             ((COLOR_NUMBER[display[slot]], slot) for slot in draws if slot is not None),
             key=lambda card: -gains[card[0]],
@@ -179,6 +185,17 @@ class Turn:
             if color == WILD and not free:
                 yield Choice(base + gains[WILD], draws[slot], "take_locomotive")
 
+    @cached_property
+    def showing(self) -> float:
+        """What a face-up pick costs now, beside a blind one."""
+        time = (self.position.forecast.turns - LATE_TURNS) / (EARLY_TURNS - LATE_TURNS)
+        return self.weights.showing * max(0.0, min(1.0, self.drawing / EARLY_DRAWING, time))
+
+    @cached_property
+    def drawing(self) -> float:
+        """The turns of drawing that the best plan still takes."""
+        return drawing_turns(self.plans[0].needs, self.hand, self.weights)[0]
+
     def claims(self, claims: Sequence[Json], bar: float) -> Iterator[Choice]:
         """The steps of the best plans that can be paid for, and that could be worth more than `bar`."""
         link_of, plans = self.indexed.link_of, dict[int, NetworkPlan]()
@@ -188,7 +205,7 @@ class Turn:
         for claim in claims:
             if (link := link_of.get(claim["route"], -1)) in plans and self.is_open(claim):
                 offers.setdefault(link, []).append(claim)
-        leeway = MOST_SURPRISE + 4 * self.end_is_near()
+        leeway = MOST_SURPRISE + self.weights.leeway + 4 * self.end_is_near()
         for pressure, link in sorted(((self.pressure(link), link) for link in offers), reverse=True):
             if pressure - self.patience + leeway < bar:
                 return
@@ -235,10 +252,15 @@ class Turn:
 
         Waiting is of no use once there is little left to draw, little to draw from, or little time.
         """
-        drawing = drawing_turns(self.plans[0].needs, self.hand, self.weights)[0]
+        weights = self.weights
         slack = self.position.forecast.turns - self.plans[0].needs.steps
         stock = self.model.view["deck"] + self.model.view["discards"]
-        return self.weights.patience * max(-1.0, min(1.0, drawing / 3 - 0.5, slack / 5 - 1, stock / 25 - 0.7))
+        limits = (
+            self.drawing / weights.patient_drawing - 0.5,
+            slack / weights.patient_slack - 1,
+            stock / 25 - 0.7,
+        )
+        return weights.patience * max(-weights.impatience, min(1.0, *limits))
 
     def claim_value(self, after: NetworkPlan, claim: Json) -> float:
         left = self.after_paying(claim)
@@ -256,13 +278,18 @@ class Turn:
         """What putting the claim off may cost: a rival may take the link, or end the game first."""
         forecast, plan, landmark = self.position.forecast, self.plans[0], self.model.landmark
         loss = losses(landmark, plan.layout, landmark.forecast.trail, self.weights).get(link, -1.0)
-        pressure = self.weights.urgency * forecast.hazards[link] * (1 + min(loss, 25) + forecast.harms[link])
+        pressure = self.danger(link) * (1 + min(loss, 25) + forecast.harms[link])
+        pressure += self.weights.denial * forecast.harms[link]
         price = self.position.ground.prices[link]
         if price and link in plan.layout.core:
             # A tunnel may take several tries.
             slack = forecast.turns - plan.core_needs.steps - 2.5 * price.tunnel
-            pressure += 0.1 * plan.pending * exp(-max(0.0, slack) / 2)
+            pressure += self.weights.hurry * plan.pending * exp(-max(0.0, slack) / 2)
         return pressure
+
+    def danger(self, link: int) -> float:
+        """The share of a link's loss that putting its claim off is taken to cost."""
+        return self.weights.urgency * self.position.forecast.hazards[link]
 
     def purpose(self, plan: NetworkPlan, link: int, pressure: float) -> tuple[str, str | None]:
         for goal, way in plan.layout.ways:

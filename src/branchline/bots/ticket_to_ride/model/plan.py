@@ -5,7 +5,7 @@ from math import exp, log1p
 from typing import NamedTuple
 
 from branchline.bots.ticket_to_ride.model.goals import Goal
-from branchline.bots.ticket_to_ride.model.indexed_board import bit_set, longest_trail
+from branchline.bots.ticket_to_ride.model.indexed_board import bit_set, longest_trail, members
 from branchline.bots.ticket_to_ride.model.needs import Needs, drawing_turns, needs_of, station_price
 from branchline.bots.ticket_to_ride.model.position import (
     LAST_TRAINS,
@@ -54,6 +54,8 @@ class NetworkPlan(NamedTuple):
     """The points of the tickets that are not complete yet."""
     core_trail: float
     trail: int
+    trail_hazard: float
+    """How many of the links of its longest path the rivals are likely to take."""
     loose_trains: int
 
 
@@ -68,6 +70,7 @@ def plan_of(position: SeatPosition, layout: Layout, weights: Weights) -> Network
         2 * sum([goal.points for goal, _ in layout.ways])
         - sum([goal.points for goal in position.goals])
         - STATION_POINTS * len(layout.sites)
+        - weights.given_up * max(0, len(position.goals) - len(layout.ways))
         - weights.risk * hazard
         - weights.contest
         * sum(
@@ -78,6 +81,11 @@ def plan_of(position: SeatPosition, layout: Layout, weights: Weights) -> Network
         )
         - weights.tight * pending * min(1.0, hazard) * exp(-free_trains / 4)
     )
+    if weights.exposure:
+        settled -= weights.exposure * _exposed_points(layout, forecast.hazards)
+    loose = free_trains - sum([indexed.lengths[link] for link in fill])
+    if any(indexed.lengths[link] + loose <= LAST_TRAINS for link in (*core, *fill)):
+        settled += weights.last_step
     if (time := min(1.0, (forecast.turns - 5) / 20)) > 0:
         cities = 0
         for piece in indexed.pieces(network | layout.borrowed):
@@ -91,6 +99,7 @@ def plan_of(position: SeatPosition, layout: Layout, weights: Weights) -> Network
             ]
         )
         settled += time * (weights.free_train * free_trains + weights.reach * reached)
+    trail = longest_trail(indexed, network | bit_set(fill))
     return NetworkPlan(
         layout,
         *_needs(position, layout),
@@ -99,8 +108,9 @@ def plan_of(position: SeatPosition, layout: Layout, weights: Weights) -> Network
         _points(position, fill),
         pending,
         longest_trail(indexed, network).length,
-        longest_trail(indexed, network | bit_set(fill)).length,
-        free_trains - sum([indexed.lengths[link] for link in fill]),
+        trail.length,
+        sum([forecast.hazards[link] for link in (*core, *fill) if trail.links >> link & 1]),
+        loose,
     )
 
 
@@ -148,6 +158,16 @@ def _pending(layout: Layout) -> float:
     return sum([goal.points for goal, way in layout.ways if way & missing])
 
 
+def _exposed_points(layout: Layout, hazards: Sequence[float]) -> float:
+    core = bit_set(layout.core)
+    return sum(
+        [
+            goal.points * (1 - exp(-sum([hazards[link] for link in members(way & core)])))
+            for goal, way in layout.ways
+        ]
+    )
+
+
 def worth(position: SeatPosition, plan: NetworkPlan, hand: Hand, weights: Weights, spent: int = 0) -> float:
     """The lead that the plan should bring, give or take a constant, once `spent` more turns have gone."""
     forecast = position.forecast
@@ -168,7 +188,7 @@ def worth(position: SeatPosition, plan: NetworkPlan, hand: Hand, weights: Weight
     if core_time:
         share = min(1.0, max(0.0, played / core_time))
         late = logistic((core_time - turns - 0.5) / doubt)
-        value += share * plan.core_points - 2 * plan.pending * late * min(1.0, 2.4 - 2 * share)
+        value += share * plan.core_points - 2 * weights.late * plan.pending * late * min(1.0, 2.4 - 2 * share)
     trail = plan.core_trail
     if whole_time > core_time:
         before, played = played, _expected_turns(whole_time, turns, doubt)
@@ -181,6 +201,8 @@ def worth(position: SeatPosition, plan: NetworkPlan, hand: Hand, weights: Weight
         share = (played - before) / time
         value += share * loose * weights.loose_train
         trail += share * loose * 0.3
+    trail -= weights.trail_risk * plan.trail_hazard
+    value += weights.trail_train * trail if position.ground.rules.express else 0.0
     # Whoever wins the longest path also keeps it from a rival.
     express = position.ground.rules.express * weights.express * (1 + 1 / (len(position.ground.held) - 1))
     value += express * logistic((trail - forecast.trail) / (forecast.trail_doubt * weights.trail_doubt))

@@ -13,6 +13,8 @@ from branchline.bots.ticket_to_ride.model.position import WILD, SeatPosition
 from branchline.bots.ticket_to_ride.model.weights import Weights
 
 PLANS_KEPT = 8
+BROAD_SHARE = 0.7
+"""Of a broad search. The rest polishes the best plan."""
 USUAL_TICKETS = 6
 """With more unfinished ones, fewer plans are tried, so that the work stays bounded."""
 MOST_TICKETS = 50
@@ -31,7 +33,13 @@ def best_plans(position: SeatPosition, weights: Weights, tries: int) -> list[Net
     if len(planner.goals) > USUAL_TICKETS:
         tries = max(2, tries * USUAL_TICKETS // len(planner.goals))
     for attempt in range(tries):
-        layout = planner.fresh(attempt) if best is None or attempt < 2 + tries // 8 else planner.vary(best[1])
+        if best is None or attempt < 2 + tries // 8:
+            layout = planner.fresh(attempt)
+        elif weights.breadth and attempt < BROAD_SHARE * tries:
+            drawn = planner.random.choices(list(found.values()), k=weights.breadth)
+            layout = planner.vary(max(drawn, key=lambda scored: scored[0])[1])
+        else:
+            layout = planner.vary(best[1])
         key = (bit_set(layout.core), bit_set(layout.fill), layout.borrowed)
         if key not in found:
             plan = plan_of(position, layout, weights)
@@ -56,7 +64,8 @@ def link_costs(position: SeatPosition, weights: Weights) -> Sequence[float]:
             cards, colors, locomotives, tunnel = price[:4]
             held = most if len(colors) == WILD else max(hand[colors[0]], hand[colors[-1]])
             short = (cards - held if cards > held else 0) + 0.8 * tunnel + 1.6 * locomotives
-            cost = 1.4 + 1.85 * link.length - link.points + card * short - forecast.harms[number]
+            cost = weights.claim_cost + weights.train_cost * link.length
+            cost = cost - link.points + card * short - forecast.harms[number]
             cost += weights.risk * forecast.hazards[number]
             costs.append(cost if cost > 0.5 else 0.5)
         elif ground.mine >> number & 1:

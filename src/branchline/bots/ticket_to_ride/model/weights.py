@@ -10,6 +10,12 @@ class Weights(NamedTuple):
     plans_for_cards: int = 1
     plans_for_claims: int = 1
     payments: int = 2
+    breadth: int = 0
+    """Early in a search, the best of this many plans taken at random is varied. With 0, the best of all."""
+
+    # What guides the search: the cost of a link, before its points.
+    claim_cost: float = 1.4
+    train_cost: float = 1.85
 
     # What a plan is worth.
     turn: float = 2.6
@@ -26,6 +32,18 @@ class Weights(NamedTuple):
     """A multiplier on what a link brings beyond an ordinary one, times that chance."""
     tight: float = 0.2
     """Each point of unfinished tickets, when no train is left for a detour."""
+    exposure: float = 0.0
+    """Each point of a ticket, times the chance that a rival takes a link of its way."""
+    given_up: float = 0.0
+    """A ticket that the plan fails, beyond its points: plans flatter what is built in its place."""
+    late: float = 1.0
+    """A multiplier on the tickets that the end of the game may overtake."""
+    last_step: float = 0.0
+    """A claim that is short enough for the last round, so that the rivals get no turn for it."""
+    trail_train: float = 0.0
+    """A train of the longest path, whoever wins the bonus: one line is easier to mend and extend."""
+    trail_risk: float = 0.0
+    """The trains that the longest path loses with a link, times the chance that a rival takes it."""
     express: float = 0.7
     """A multiplier on the longest path's bonus."""
     trail_doubt: float = 1.2
@@ -48,10 +66,22 @@ class Weights(NamedTuple):
     # When to act.
     patience: float = 2.3
     """A claim must beat drawing by this much, as cards in hand keep more plans open."""
+    patient_drawing: float = 3.0
+    """Patience grows from none to all over this many turns of drawing that are still needed."""
+    patient_slack: float = 5.0
+    """The same, for turns to spare before the game ends."""
+    impatience: float = 1.0
+    """How far below none it can fall, as a share of all."""
+    showing: float = 0.0
+    """What an early face-up pick costs: rivals see it, and it suits only a plan that may yet change."""
+    locomotive: float = 0.3
+    """A share of `spare_locomotive`, for one that is drawn."""
     deck_keeps: float = 0.6
     """The share of a blind draw's advantage that putting it off would not lose."""
     urgency: float = 0.42
     """A multiplier on what losing a link would cost, times the chance of it."""
+    hurry: float = 0.1
+    """Each point of unfinished tickets, when no turn is left to spare."""
     ticket_bar: float = 3.8
     """What a draw of tickets must be expected to bring."""
     ticket_cost: float = 1.15
@@ -72,29 +102,99 @@ class Weights(NamedTuple):
     """How near the end must be for that."""
     estimate: float = 0.0
     """How much a choice's estimated value counts beside its play-outs."""
-    trust: float = 0.0
-    """How much the guesses count beside a glance at the board, from 0 to 1."""
+    soon: float = 0.0
+    """As `urgency`, for the chance of losing the link before the next turn."""
+    leeway: float = 0.0
+    """How far behind the best choice a claim may seem, and still be weighed."""
     saving: float = 0.0
     """A multiplier on what a counter is being saved for."""
     block: float = 0.0
     """A multiplier on the harm that a claim does to a rival."""
+    denial: float = 0.0
+    """The share of that harm which counts for claiming now, and not later."""
 
 
 MEDIUM = Weights()
 HARD = Weights(
-    plans=32,
-    plans_per_keep=14,
-    plans_for_cards=3,
+    plans=96,
+    plans_per_keep=32,
+    plans_for_cards=4,
     plans_for_claims=8,
     payments=3,
+    breadth=4,
+    claim_cost=5.5,
+    train_cost=0.66,
+    turn=3.6,
+    loose_train=1.8,
+    free_train=0.19,
+    reach=0.059,
+    risk=1.1,
+    contest=0.71,
+    tight=0.12,
+    exposure=0.08,
+    given_up=5.0,
+    late=1.8,
+    last_step=0.64,
+    trail_train=0.18,
+    trail_risk=1.8,
+    express=0.77,
+    trail_doubt=1.7,
+    spare_card=0.21,
+    spare_locomotive=0.69,
+    one_color=1.2,
+    ferry=3.2,
+    rival_route=3.59,
+    rival_cards=1.09,
+    doubt=0.14,
+    patience=6.0,
+    patient_drawing=1.7,
+    patient_slack=1.2,
+    impatience=0.32,
+    showing=1.5,
+    locomotive=0.7,
+    deck_keeps=0.54,
+    urgency=0.45,
+    hurry=0.069,
+    ticket_bar=3.7,
     guesses=6,
     plans_per_guess=3,
-    worlds=18,
-    endgame_turns=6.0,
-    estimate=0.68,
-    trust=0.5,
+    worlds=36,
+    endgame_turns=7.0,
+    estimate=0.7,
+    soon=2.3,
+    leeway=2.3,
     saving=1.0,
-    block=0.55,
-    ticket_bar=3.2,
-    turn=2.45,
+    block=0.54,
+    denial=0.16,
 )
+HARD_WITHOUT_STATIONS = HARD._replace(
+    claim_cost=9.4,
+    train_cost=1.6,
+    turn=4.8,
+    loose_train=2.6,
+    free_train=0.06,
+    risk=2.3,
+    contest=1.1,
+    tight=0.4,
+    exposure=0.1,
+    late=3.0,
+    trail_train=0.28,
+    trail_risk=0.8,
+    express=0.58,
+    spare_card=0.31,
+    spare_locomotive=0.33,
+    one_color=1.1,
+    ferry=1.9,
+    doubt=0.17,
+    patience=10.0,
+    patient_drawing=2.1,
+    patient_slack=2.4,
+    impatience=0.4,
+    showing=1.7,
+    deck_keeps=0.84,
+    urgency=0.33,
+    soon=3.0,
+    block=0.3,
+    denial=0.0,
+)
+"""With no station to mend a broken line, tickets are far more at risk, and a block does far more harm."""
