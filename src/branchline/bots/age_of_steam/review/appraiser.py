@@ -8,7 +8,7 @@ from branchline.bots.age_of_steam.review.faults import fault_of
 from branchline.bots.age_of_steam.review.outlook import Outlooks, yet_to_build
 from branchline.bots.age_of_steam.style import HARD, MEDIUM
 from branchline.bots.core.bot import Bot
-from branchline.bots.core.review.appraiser import Hint, Rows
+from branchline.bots.core.review.appraiser import Hint, Rows, Verdict
 from branchline.bots.core.review.forecasts import ForecastAppraiser
 from branchline.bots.core.review.imagined import Imagined
 from branchline.rules.age_of_steam.money import POINTS_FOR_INCOME
@@ -68,6 +68,11 @@ class AgeOfSteamAppraiser(ForecastAppraiser[State]):
         points = [float(POINTS_FOR_INCOME * player.income) for player in state.players]
         points[game.seat] = self._close.points(state, game.seat)
         return self.lead_over_mean(points, game.seat)
+
+    def noise(self, verdict: Verdict) -> float:
+        """A route that only promises more for later turns was seldom better when played out."""
+        distant = verdict.fault is not None and verdict.fault["code"] == "fault_few_links"
+        return super().noise(verdict) * (3 if distant else 1)
 
     def fault(self, before: Imagined, played: Imagined, better: Imagined) -> Reason | None:
         return fault_of(self._close, before, played, better)
