@@ -19,7 +19,7 @@ LINES = {
     "fault_no_route": "You built nothing, so your railway gained no link to earn from.",
     "fault_needless_route": "It cost ${cost}, more than the route could earn back.",
     "fault_city_not_moved": "You had Restation, and moved no city.",
-    "fault_poor_route": "With it you could earn {played} income this turn, and with the better route {better}.",
+    "fault_poor_route": "It let you earn {played} income this turn, and the better route {better}.",
     "fault_route_apart": "It was not joined to your railway, so it made no delivery longer.",
     "fault_dear_route": "It cost ${extra} more, and earned no more this turn.",
     "fault_few_sections": "It added {played} sections, where {better} were to be had.",
