@@ -21,10 +21,12 @@ import { bordersOf, lakesOf, regionsOf, riversOf, symbolsOf, type TerrainHints }
 
 type Board = Omit<BoardFile, "cities"> & { cities: (BoardCity & Place)[] };
 
-/** Optional, in tools/scenery/hints/ under the board's file name. See docs/contributors/development.md. */
+/** Optional, in tools/scenery/hints/ under the board's file name. Only with `regions` are lakes and terrain drawn. */
 interface Hints extends TerrainHints {
   scale?: Scale;
+  /** Pins for the coast. One named after a city replaces that city's own, which brings a port ashore. */
   anchors?: Record<string, Anchor>;
+  /** Lines of [lat, lon] points, along which peaks are scattered. */
   ranges?: Record<string, Pair[]>;
 }
 
