@@ -9,6 +9,10 @@ from click.testing import CliRunner
 from branchline.bots import RandomBot
 from branchline.cli import main
 from branchline.cli.bot import trial, waiting
+from branchline.service.game import summary
+from branchline.service.play import hosting
+from testkit.server.live import store_position
+from testkit.ticket_to_ride.positions import position
 from testkit.waiting import eventually
 
 BOTS = """
@@ -113,6 +117,44 @@ def test_games_that_people_walk_away_from_do_not_keep_it_busy(visited, robby, ad
         assert [answer(ada, robby, "europe")["status"] for _ in range(2)] == ["accepted"] * 2
 
     visited(visit, "random", "--games", "1")
+
+
+@pytest.fixture
+def left(server, robby, ada):
+    """Makes the path of a nearly finished game without a clock, which has long waited for Ada."""
+
+    def make():
+        state = position("6 red", deck="90 white", trains={0: 2})
+        path = f"/games/{store_position(server.database, state, [ada.me(), robby.me()])}"
+        for step in ("pause", "resume"):  # A stored position has no deadlines yet.
+            ada.request("POST", f"{path}/{step}")
+        server.advance(600)
+        return path
+
+    return make
+
+
+def test_after_a_restart_it_is_not_busy_and_ends_the_oldest_of_too_many_left_games(
+    visited, robby, ada, left, monkeypatch
+):
+    monkeypatch.setattr(waiting, "MOST_IDLE", 1)
+    older, newer = left(), left()
+
+    def visit():
+        eventually(lambda: ada.request("GET", older)["status"] == "finished")
+        assert answer(ada, robby, "europe")["status"] == "accepted"
+        assert ada.request("GET", newer)["seats"][0]["away"] is None
+
+    assert "Voted for a bot to finish for Ada" in visited(visit, "easy", "--games", "1").stderr
+
+
+def test_it_ends_a_game_that_was_left_for_long_even_in_a_pause(visited, ada, left, monkeypatch):
+    monkeypatch.setattr(waiting, "DESERTED_SECONDS", 0)
+    for module in (summary, hosting):  # So that it is over by the bot's clock, too.
+        monkeypatch.setattr(module, "HOSTS_PAUSE_SECONDS", -(10**9))
+    game = left()
+    ada.request("POST", f"{game}/pause")
+    visited(lambda: eventually(lambda: ada.request("GET", game)["status"] == "finished"), "easy")
 
 
 def test_it_does_not_start_with_a_preset_that_it_fails_or_as_a_person(wait, ada, tmp_path):

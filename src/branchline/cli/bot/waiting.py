@@ -6,7 +6,8 @@ import threading
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from datetime import UTC, datetime
 
 import click
 
@@ -24,6 +25,9 @@ RENEWAL_SECONDS = 20
 """The server forgets a waiting bot after a minute."""
 IDLE_SECONDS = 10 * 60
 """A game with no move for this long stops counting, or people who walk away would keep the bot busy."""
+DESERTED_SECONDS = 7 * 24 * 3600
+MOST_IDLE = 100
+"""Past either of these, an idle game is brought to its end."""
 MOST_UNFINISHED = 150
 """Short of a server's limit, at which accepting would be tried again without end."""
 FAREWELL_SECONDS = 2
@@ -34,9 +38,9 @@ class _Table:
     """A game that is being played here."""
 
     task: asyncio.Task[None]
+    moved_at: float
     game: AsyncGame | None = None
     version: int | None = None
-    moved_at: float = field(default_factory=time.monotonic)
 
     def is_active(self) -> bool:
         if self.game and self.game.version != self.version:
@@ -106,8 +110,10 @@ class Waiter:
         # Lobbies first, so that a game which starts between the two lists is in the second.
         lobbies = [each async for each in self._client.games(mine=True, status="lobby")]
         playing = [each async for each in self._client.games(mine=True, status="playing")]
-        for summary in playing:
+        for summary in reversed(playing):  # After a restart, the oldest counts as idle the longest.
             await self._bearing_faults(self._resume(summary))
+        for summary in self._deserted(playing):
+            await self._bearing_faults(self._move_along(summary))
         unfinished = len(lobbies) + len(playing)
         for summary in lobbies:
             if (seat := _own_seat(summary)) and not seat["ready"]:
@@ -115,6 +121,30 @@ class Waiter:
         for challenge in reversed((await self._client.community.challenges())["incoming"]):
             await self._bearing_faults(self._answer_challenge(challenge, unfinished))
             unfinished += 1
+
+    def _deserted(self, playing: Sequence[Summary]) -> list[Summary]:
+        """The idle games to end: those that nobody has touched for long, and the oldest of too many."""
+        since = {key: table.moved_at for key, table in self._tables.items() if not table.is_active()}
+        idle = [each for each in playing if each["id"] in since]
+        endless = [each for each in idle if each["paused"] or each["settings"]["clock"] == "none"]
+        endless.sort(key=lambda each: since[each["id"]])
+        return [
+            each
+            for older, each in enumerate(endless)
+            if older < len(idle) - MOST_IDLE or time.monotonic() - since[each["id"]] > DESERTED_SECONDS
+        ]
+
+    async def _move_along(self, summary: Summary) -> None:
+        """Does what a person would. Whoever comes back before the end can take their seat again."""
+        path, pause = f"/games/{summary['id']}", summary["paused"]
+        if pause:
+            if datetime.fromisoformat(pause["anyone_resumes_from"]) <= datetime.now(UTC):
+                await self._client.request("POST", f"{path}/resume")
+            return
+        for seat in summary["seats"]:
+            if seat["absent"] and not {seat["seat"], *seat["votes"]} & set(summary["your_seats"]):
+                await self._client.request("PUT", f"{path}/seats/{seat['seat']}/vote")
+                _say(f"Voted for a bot to finish for {plain(seat['name'])}: {summary['watch_link']}")
 
     def _objection(self, terms: Json, unfinished: int) -> str | None:
         if not self._can_play(terms):
@@ -143,7 +173,7 @@ class Waiter:
                 reason = "game"  # Such as one whose board has been deleted.
             else:
                 _say(f"Accepted {what}: {game.summary['watch_link']}")
-                self._start(game.id, game)
+                self._start(game.id, time.monotonic(), game)
                 return
         await community.decline(challenge["id"], reason)
         _say(f"Declined {what}: {'it is busy' if reason == 'busy' else 'it does not play that'}.")
@@ -167,15 +197,17 @@ class Waiter:
         if seat["away"]:
             await self._client.request("POST", f"/games/{summary['id']}/seats/{seat['seat']}/return")
         if table is None:
-            self._start(summary["id"])
+            # Or else, after a restart, the games that people have left would keep it busy.
+            self._start(summary["id"], time.monotonic() - (0 if summary["your_turn"] else IDLE_SECONDS))
 
-    def _start(self, game_id: str, game: AsyncGame | None = None) -> None:
-        self._tables[game_id] = _Table(asyncio.create_task(self._play(game_id, game)))
+    def _start(self, game_id: str, moved_at: float, game: AsyncGame | None = None) -> None:
+        self._tables[game_id] = _Table(asyncio.create_task(self._play(game_id, game)), moved_at)
 
     async def _play(self, game_id: str, game: AsyncGame | None) -> None:
         """If the connection fails for good, the next look around starts it again."""
         try:
-            game = self._tables[game_id].game = game or await self._client.open(game_id)
+            table, game = self._tables[game_id], game or await self._client.open(game_id)
+            table.game, table.version = game, game.version
             try:
                 await self._play_or_resign(game)
             finally:
