@@ -1,8 +1,10 @@
 """One damaged game takes down no other game, list or start-up."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -13,6 +15,7 @@ from branchline.service.timing.outage_clock import BEAT_SECONDS, RESTART_GRACE_S
 from testkit import fixtures
 from testkit.server.client import PATIENCE, Api, refusal
 from testkit.server.live import store_position
+from testkit.server.records import record_among_bots
 from testkit.server.threaded import ThreadedServer
 from testkit.ticket_to_ride.positions import draw, position
 
@@ -154,14 +157,30 @@ def test_damage_to_the_row_of_a_built_in_board_harms_no_game(server, ada, bob):
     assert (bob.get(game, "board"), bob.act(game), bob.act(bob.start(ada))) == (board, 3, 1)
 
 
+def mend_as_the_manual_says(server, game):
+    manual = (Path(__file__).parents[2] / "docs/hosts/data.md").read_text()
+    [statement] = re.findall(r"```sql\n(.*?)```", manual, re.DOTALL)
+    alter(server, statement.replace("'a1b2c3%'", ":id"), game)
+
+
 def test_deleting_a_damaged_snapshot_mends_the_game(server, ada, bob):
     game = in_play(server, ada, bob, SNAPSHOT_EVERY + 1)
     before = bob.view(game)
     alter(server, "UPDATE snapshots SET position = '' WHERE game_id = :id AND version > 0", game)
     server.restart()
     assert refusal(bob.call("GET", f"/games/{game}")) == DAMAGED
-    alter(server, "DELETE FROM snapshots WHERE game_id = :id AND version > 0", game)
+    mend_as_the_manual_says(server, game)
     assert bob.view(game) == before
+
+
+def test_deleting_snapshots_spares_the_fresh_deal_of_a_game_that_was_played_on(server, ada):
+    earlier = ada.ok("POST", "/records", record_among_bots("europe"))["id"]
+    game = ada.ok("POST", f"/games/{earlier}/play-on", {"version": SNAPSHOT_EVERY + 2, "seat": 0})["id"]
+    ada.ok("POST", f"/games/{game}/pause")
+    before = ada.view(game)
+    mend_as_the_manual_says(server, game)
+    server.restart()
+    assert ada.view(game) == before
 
 
 def test_damage_before_the_last_snapshot_costs_only_the_history(server, ada):
