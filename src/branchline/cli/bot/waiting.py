@@ -122,7 +122,7 @@ class Waiter:
             await self._bearing_faults(self._answer_challenge(challenge, unfinished))
             unfinished += 1
 
-    def _deserted(self, playing: Sequence[Summary]) -> list[Summary]:
+    def _deserted(self, playing: Sequence[Json]) -> list[Json]:
         """The idle games to end: those that nobody has touched for long, and the oldest of too many."""
         since = {key: table.moved_at for key, table in self._tables.items() if not table.is_active()}
         idle = [each for each in playing if each["id"] in since]
@@ -134,7 +134,7 @@ class Waiter:
             if older < len(idle) - MOST_IDLE or time.monotonic() - since[each["id"]] > DESERTED_SECONDS
         ]
 
-    async def _move_along(self, summary: Summary) -> None:
+    async def _move_along(self, summary: Json) -> None:
         """Does what a person would. Whoever comes back before the end can take their seat again."""
         path, pause = f"/games/{summary['id']}", summary["paused"]
         if pause:
@@ -188,7 +188,7 @@ class Waiter:
             await self._client.request("DELETE", f"{path}/{summary['your_seats'][0]}")
             _say("Declined a rematch.")
 
-    async def _resume(self, summary: Summary) -> None:
+    async def _resume(self, summary: Json) -> None:
         seat, table = _own_seat(summary), self._tables.get(summary["id"])
         if seat is None or seat["away"] == "resigned":
             if table:
@@ -230,7 +230,7 @@ class Waiter:
             self._report(game)
 
 
-def _own_seat(summary: Summary) -> Json | None:
+def _own_seat(summary: Json) -> Json | None:
     return next((summary["seats"][number] for number in summary["your_seats"]), None)
 
 
