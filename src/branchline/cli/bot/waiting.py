@@ -112,8 +112,8 @@ class Waiter:
         playing = [each async for each in self._client.games(mine=True, status="playing")]
         for summary in reversed(playing):  # After a restart, the oldest counts as idle the longest.
             await self._bearing_faults(self._resume(summary))
-        for summary in self._deserted(playing):
-            await self._bearing_faults(self._move_along(summary))
+        for deserted in self._deserted(playing):
+            await self._bearing_faults(self._move_along(deserted))
         unfinished = len(lobbies) + len(playing)
         for summary in lobbies:
             if (seat := _own_seat(summary)) and not seat["ready"]:
