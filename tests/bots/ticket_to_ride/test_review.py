@@ -8,7 +8,12 @@ import pytest
 from branchline.bots.core.bot import RandomBot
 from branchline.bots.core.review import reviewer
 from branchline.bots.core.review.replay import Entry, Replay
+from branchline.bots.ticket_to_ride.levels import HardBot
+from branchline.bots.ticket_to_ride.model.indexed_board import bit_set
 from branchline.bots.ticket_to_ride.review import appraiser as railway
+from branchline.bots.ticket_to_ride.review import faults
+from branchline.bots.ticket_to_ride.review.lines import line
+from branchline.bots.ticket_to_ride.review.outcome import Outcome
 from branchline.rules.core.position import RESIGN, Position
 from branchline.titles import MANIFESTS, PRESETS
 from testkit.reviews import play, terms_of
@@ -48,6 +53,51 @@ def test_a_move_that_hard_never_lists_gets_a_value():
 def test_another_good_move_is_no_mistake():
     state = position("1 orange", display="orange orange red blue green")
     assert not any(mistake(state, p.draw(slot)) for slot in (0, 1, None))
+
+
+def opening(hand, tickets):
+    return position(hand, routes={}, tickets={0: tickets})
+
+
+def test_claiming_a_planned_route_early_is_a_style_and_no_mistake():
+    assert not mistake(opening("3 orange 1 red", ["paris:wien"]), LAST_LINK)
+
+
+def test_a_route_is_called_useless_only_if_it_serves_no_ticket():
+    def fault(claim):
+        turn = HardBot().turn(p.situation(opening("3 yellow 2 pink", ["paris:zagrab"]), 0, Random(0)))
+        plan = [Outcome(0, (), bit_set(turn.plans[0].layout.core) & ~(1 << turn.model.link(claim["route"])))]
+        return faults.fault(turn, claim, p.draw(), [Outcome(0, ())], plan)["code"]
+
+    assert fault(p.claim("rostov:sochi", "2 pink")) == "fault_off_plan"
+    assert fault(p.claim("paris:zurich", "3 yellow")) == "fault_weaker_line"
+
+
+def test_locomotives_spent_on_a_plain_route_are_named():
+    state = opening("3 loco 1 red", ["moskva:palermo", "athina:wilno"])
+    fault = mistake(state, p.claim("barcelona:madrid", "2 loco")).fault
+    assert (fault["code"], fault["params"]) == ("fault_locomotives_early", {"count": 2})
+
+
+def test_a_ticket_kept_costs_no_more_than_failing_it():
+    state = position("", routes={}, tickets={0: ["moskva:palermo"]}, phase="tickets")
+    offered = ("smyrna:sofia", "edinburgh:paris")
+    state = state.with_player(0, state.players[0]._replace(offered=offered))
+    state = state._replace(ticket_pile=tuple(t for t in state.ticket_pile if t not in offered))
+    verdict = MANIFEST.appraiser().judge(p.situation(state, 0, Random(0)), [p.keep(*offered)])
+    assert 0 < verdict.points <= 7.5
+
+
+def test_giving_up_the_longest_path_is_named():
+    routes = {0: ["frankfurt:paris"], 1: ["berlin:warszawa"]}
+    state = position("2 pink", routes=routes, tickets={}, final_turns=1)
+    verdict = mistake(state, p.claim("rostov:sochi", "2 pink"))
+    assert (verdict.points, verdict.fault["code"]) == (20, "fault_longest_path")
+
+
+def test_one_of_a_thing_is_told_in_the_singular():
+    told = line(position("").setup.board, "story_tunnels_usual", tunnels=1, extra=11)
+    assert told["detail"].startswith("Your 1 tunnel took 11 extra cards")
 
 
 def test_a_ticket_that_cannot_be_made_is_named():
@@ -91,8 +141,8 @@ def replay_of(state, log):
 
 def story(state, log):
     return [
-        (line["code"], line["version"], line["params"])
-        for line in MANIFEST.appraiser().story(replay_of(state, log))
+        (told["code"], told["version"], told["params"])
+        for told in MANIFEST.appraiser().story(replay_of(state, log))
     ]
 
 
@@ -123,7 +173,7 @@ def test_the_story_tells_of_tickets_a_lost_route_waste_and_tunnels():
 
 @pytest.mark.parametrize("preset", ["uk-cynical", "switzerland"])
 def test_random_play_is_reviewed_to_the_end(preset, monkeypatch):
-    for effort in ("GLANCE", "STUDY"):
+    for effort in ("GLANCE", "STUDY", "TICKET_STUDY"):
         monkeypatch.setattr(railway, effort, railway.Effort(deals=1, plans=2))
     game = play(MANIFEST, {**PRESETS[preset].options, "trains": 10}, [RandomBot(), MANIFEST.bots["easy"]()])
     monkeypatch.setattr(reviewer, "MOST_DECISIONS", 12)
@@ -131,6 +181,6 @@ def test_random_play_is_reviewed_to_the_end(preset, monkeypatch):
     assert review["judged"] == min(12, review["decisions"])
     assert review["mistakes"]
     result = game.replay(0).moments[-1].position.verdict["players"][0]
-    tickets = [line for line in review["story"] if line["code"].startswith("story_ticket")]
+    tickets = [told for told in review["story"] if told["code"].startswith("story_ticket")]
     signs = {"story_ticket_completed": 1}
     assert sum(signs.get(t["code"], -1) * t["params"]["points"] for t in tickets) == result["ticket_points"]

@@ -75,27 +75,30 @@ class InferredModel(GameModel):
     @cached_property
     def intentions(self) -> dict[int, Intentions]:
         """Each rival's inferred plans, as they stood at the landmark."""
-        earlier, pack = self.earlier, self.view.get("event_cards")
+        earlier = self.earlier
         own = self.position_of(self.seat, earlier.hand, self.goals, self.glance(self.seat, earlier.cards))
         own_trail = best_plans(own, self.weights, 4)[0].trail
-        shown = [holder["shown_tickets"] for holder in pack["players"]] if pack else [[]] * len(self.players)
         found = {}
         for rival in self.rivals:
-            player = self.players[rival]
             known, blind, odds = self.known_cards(rival, self._tallies[0], earlier.cards[rival])
             seen = self.position_of(rival, known, (), self.glance(rival, earlier.cards))
-            evidence = Evidence(
-                self.indexed,
-                seen.ground.mine,
-                player["trains"],
-                player["tickets"],
-                known,
-                tuple(self.indexed.goals[ticket] for ticket in shown[rival]),
-                frozenset(self.seen_tickets).union(*shown),
-                self.rules.long_tickets,
-            )
-            found[rival] = intentions(seen, evidence, blind, odds, own_trail, self.weights)
+            found[rival] = intentions(seen, self.evidence(rival), blind, odds, own_trail, self.weights)
         return found
+
+    def evidence(self, rival: int) -> Evidence:
+        """What the rival's tickets are guessed from."""
+        player, pack = self.players[rival], self.view.get("event_cards")
+        shown = [holder["shown_tickets"] for holder in pack["players"]] if pack else [[]] * len(self.players)
+        return Evidence(
+            self.indexed,
+            self.ground_for(rival).mine,
+            player["trains"],
+            player["tickets"],
+            self._tallies[0].held[rival],
+            tuple(self.indexed.goals[ticket] for ticket in shown[rival]),
+            frozenset(self.seen_tickets).union(*shown),
+            self.rules.long_tickets,
+        )
 
     def forecast(self, cards: Sequence[int]) -> Forecast:
         glance = self.glance(self.seat, cards)._replace(hazards=self._hazards)

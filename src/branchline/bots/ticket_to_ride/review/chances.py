@@ -31,6 +31,8 @@ class Features(NamedTuple):
 
     points: float
     late_points: float
+    premiums: float
+    """What its routes have scored beyond ordinary ones. Unlike the rest of `points`, that is sure."""
     turns_to_end: float
     express: float
     usual_tickets: float
@@ -47,7 +49,7 @@ def observe(situation: Situation) -> Rows:
     if model.view["phase"] == "opening_tickets":
         return [(0.0,) * len(Features._fields) for _ in model.players]
     turns = turns_left(model)
-    trains = [_trains_to_place(model, seat, left) for seat, left in enumerate(turns)]
+    trains = [trains_to_place(model, seat, left) for seat, left in enumerate(turns)]
     express, scale, rows = _express(model, trains), _spread(model), []
     for seat, player in enumerate(model.players):
         own = seat == model.seat
@@ -66,6 +68,7 @@ def observe(situation: Situation) -> Rows:
         row = Features(
             points=points,
             late_points=points * _lateness(turns),
+            premiums=banked(model, seat) - TRAIN_POINTS * (model.options.trains - player["trains"]),
             turns_to_end=_turns_to_end(model, seat),
             express=express[seat],
             usual_tickets=usual,
@@ -80,9 +83,9 @@ def observe(situation: Situation) -> Rows:
 
 
 def log_odds_of_a_point(model: GameModel, weights: Sequence[float]) -> float:
-    """What a sure point is worth. A point of one's own tickets is the nearest thing to it in the fit."""
+    """What a sure point is worth, such as one more for a route."""
     fitted = Features(*weights)
-    slope = fitted.points + fitted.late_points * _lateness(turns_left(model)) + fitted.own_tickets
+    slope = fitted.points + fitted.late_points * _lateness(turns_left(model)) + fitted.premiums
     return slope / _spread(model)
 
 
@@ -122,7 +125,7 @@ def _turns_to_end(model: GameModel, seat: int) -> float:
     return float(model.turns_to_end(model.trains_in_play[seat], model.players[seat]["cards"]) + wait)
 
 
-def _trains_to_place(model: GameModel, seat: int, turns: float) -> float:
+def trains_to_place(model: GameModel, seat: int, turns: float) -> float:
     cards, trains = model.players[seat]["cards"], model.trains_in_play[seat]
     affordable = (turns + 0.45 * cards) / (1 / TRAINS_A_CLAIM + 0.55)
     return float(min(trains, TRAINS_A_CLAIM * turns, affordable, 0.6 * cards + 2 * max(0.0, turns - 1)))

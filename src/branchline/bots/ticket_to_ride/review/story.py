@@ -8,11 +8,11 @@ from typing import Any
 from branchline.bots.core.review.replay import Moment, Replay
 from branchline.bots.core.review.result import StoryLine
 from branchline.bots.ticket_to_ride.model.game import GameModel
-from branchline.bots.ticket_to_ride.model.goals import Goal
 from branchline.bots.ticket_to_ride.model.indexed_board import bit_set, indexed_board_of
 from branchline.bots.ticket_to_ride.model.scoring import ticket_points
 from branchline.bots.ticket_to_ride.model.weights import MEDIUM
 from branchline.bots.ticket_to_ride.review.lines import line
+from branchline.bots.ticket_to_ride.review.shortest_ways import trains_needed
 from branchline.rules.core.protocol import Json
 
 DETOUR_THAT_HURTS = 2
@@ -80,7 +80,7 @@ class _Teller:
                 next(joined, end), "story_ticket_completed", ticket=goal.id, points=round(points)
             )
         for goal in (goal for goal in goals if goal.id not in self.completed):
-            trains, points = _trains_needed(model, goal, lent), round(goal.points)
+            trains, points = trains_needed(model, goal, lent), round(goal.points)
             if trains < math.inf:
                 yield self._line(
                     end, "story_ticket_missed", ticket=goal.id, points=points, trains=int(trains)
@@ -98,7 +98,7 @@ class _Teller:
             old, new = self._model(before), self._model(after)
             route = event.get("route") or event["routes"][0]
             for goal in sorted(old.goals, key=lambda goal: -goal.points)[:TICKETS_FOLLOWED]:
-                was, now = _trains_needed(old, goal), _trains_needed(new, goal)
+                was, now = trains_needed(old, goal), trains_needed(new, goal)
                 cut = now > new.players[self.seat]["trains"]
                 if was > old.players[self.seat]["trains"] or now - was < (1 if cut else DETOUR_THAT_HURTS):
                     continue
@@ -138,15 +138,3 @@ class _Teller:
             luck = ("lucky" if extra < expected else "unlucky") if unusual else "usual"
             counts = {"tunnels": tunnels, "extra": extra, "expected": round(expected, 1)}
             yield self._line(None, f"story_tunnels_{luck}", **counts)
-
-
-def _trains_needed(model: GameModel, goal: Goal, lent: int = 0) -> float:
-    """The fewest more trains with which the ticket would score, building no station."""
-    ground, indexed = model.ground, model.indexed
-    costs = [
-        0.0 if (ground.mine | lent) >> link & 1 else length if price else math.inf
-        for link, (length, price) in enumerate(zip(indexed.lengths, ground.prices, strict=True))
-    ]
-    ends = [city for aim in goal.aims for city in aim.cities] or [goal.b]
-    reaches = (indexed.distances(costs, start)[0] for start in goal.starts or [goal.a])
-    return min(reach[end] for reach in reaches for end in ends)
