@@ -107,7 +107,8 @@ class RailwayAppraiser(Appraiser[State]):
         model, moves = turn.model, (played, [better])
         count = turn.indexed.afford(effort.deals, GLANCE.deals)
         games = [Imagined.dealt(self.title, model.situation) for _ in range(count)]
-        if turn.position.forecast.turns <= TURNS_PLAYED_OUT or any(
+        horizon = max(1.0, TURNS_PLAYED_OUT * turn.indexed.effort)  # Less, on a very large board.
+        if turn.position.forecast.turns <= horizon or any(
             action["type"] == "claim_route" and model.starts_last_round(model.seat, action["route"])
             for action in (played[0], better)
         ):
