@@ -55,7 +55,7 @@ def test_a_review_is_read_and_another_is_asked_for_and_the_game_is_played_on(ser
     expect(card).to_have_count(0)
 
     ada.show("story")
-    ada.click("Brunel took Paris–Zürich, the last way for Paris–Wien.")
+    ada.click("Brunel took Paris–Zürich, which left no way to build for Paris–Wien.")
     expect(page).to_have_url(f"{table.url}#move=5&review=0")
     ada.click("review another player")
     # It is not waited for, as it gets only the time that the other tests leave.
