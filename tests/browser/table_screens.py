@@ -115,7 +115,21 @@ def afterwards(server, someone):
     expect(page.locator(".open-hand")).to_have_count(3)
     yield "open hands"
     played, better = claim("lisboa:madrid", "3 pink"), claim("moskva:petrograd", "4 white")
-    store_review(server, table, mistake(20, played, better, "hint_points", route="moskva:petrograd"))
+    story = [{"code": "story_cards_left", "detail": "", "params": {"cards": 6, "turns": 3}, "version": 5}]
+    costly = mistake(20, played, better, "hint_points", route="moskva:petrograd")
+    store_review(server, table, costly, story=story)
     someone.press(page.locator(".review-button"))
     expect(page.locator(".review-pin")).to_have_count(2)
     yield "review"
+    someone.press(page.locator(".play-on"))
+    expect(page.locator("dialog select")).to_have_count(2)
+    yield "play on"
+    page.keyboard.press("Escape")
+    someone.press(page.locator(".mistake-heading > button").last)
+    expect(page.locator(".review-summary ~ .rematch")).to_be_visible()
+    yield "review's summary"
+    if page.locator(".review-tabs").count():
+        someone.press(page.locator(".review-tabs > button").last)
+    someone.show("story")
+    expect(page.locator(".railway-story")).to_be_visible()
+    yield "review's story"

@@ -12,7 +12,6 @@ import type { Session } from "./session";
 import "./game.css";
 
 const History = lazy(async () => (await import("../history/History")).History);
-const Review = lazy(async () => (await import("../review/Review")).Review);
 const SharedDevice = lazy(async () => (await import("./Cover")).SharedDevice);
 const OpenDevice = lazy(async () => (await import("./Cover")).OpenDevice);
 const Panels = lazyPart(async () => (await import("./panels/Panels")).Panels);
@@ -46,7 +45,7 @@ function Page({ session, title }: { session: Session; title: TitleClient }) {
   return (
     <div class="game-page" data-chat={chatOpen.value} data-history={looksBack}>
       {reviewed !== undefined ? (
-        <Review key={reviewed} session={session} title={title} seat={reviewed} />
+        <title.Review key={reviewed} session={session} title={title} seat={reviewed} />
       ) : looksBack ? (
         <History key={`${session.you.value} ${revealed}`} session={session} title={title} />
       ) : (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, create } from "../api/http";
 import type { Game } from "../api/types";
@@ -11,8 +12,8 @@ import { botLevel, LEVELS } from "../ui/SeatBadge";
 import { t } from "./messages";
 import type { Replay } from "./replay";
 
-/** Starts a game against bots at the move that is on show. */
-export function PlayOnButton({ replay }: { replay: Replay }) {
+/** Starts a game against bots at the move that is on show. At the end of the game, `children` lead back from it. */
+export function PlayOnButton({ replay, children }: { replay: Replay; children?: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   const over = replay.view.value?.result !== null;
   return (
@@ -22,7 +23,14 @@ export function PlayOnButton({ replay }: { replay: Replay }) {
       </button>
       {open && (
         <Dialog heading={t("play_on.heading")} onClose={() => setOpen(false)}>
-          {over ? <p class="form">{t("play_on.over")}</p> : <Terms replay={replay} />}
+          {over ? (
+            <div class="form">
+              <p>{t("play_on.over")}</p>
+              {children}
+            </div>
+          ) : (
+            <Terms replay={replay} />
+          )}
         </Dialog>
       )}
     </>

@@ -78,7 +78,7 @@ export function StartForm({ preset, terms, named, children }: Props) {
             </label>
           ))}
         </fieldset>
-        <fieldset class="choices" aria-describedby="level-hint">
+        <fieldset class="choices levels" aria-describedby="level-hint">
           <legend>{t("lobby.level")}</legend>
           {LEVELS.map((name) => (
             <label key={name} class="choice">

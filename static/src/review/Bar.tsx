@@ -14,6 +14,7 @@ export function Bar() {
   const model = useReview();
   const [choosing, setChoosing] = useState(false);
   const { seat: shown, name, color } = model.seat();
+  const worst = model.worst.value;
   function choose(seat: number) {
     setChoosing(false);
     showReview(seat, lookingAt.peek());
@@ -32,7 +33,13 @@ export function Bar() {
       >
         <SeatBadge color={color} /> <bdi>{name}</bdi> <FoldIcon />
       </button>
-      <PlayOnButton replay={model.replay} />
+      <PlayOnButton replay={model.replay}>
+        {worst && (
+          <button type="button" class="button dark" onClick={() => model.show(worst)}>
+            {t("review.to_worst")}
+          </button>
+        )}
+      </PlayOnButton>
       {choosing && (
         <Dialog heading={t("review.whose")} onClose={() => setChoosing(false)}>
           <div class="form">

@@ -1,5 +1,6 @@
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { lookingAt } from "../game/screen";
+import { t as tHistory } from "../history/messages";
 import { useStepping } from "../history/stepping";
 import { type BaseTableModel, TableContext } from "../table/model";
 import { apart, markMeant } from "./geometry";
@@ -28,7 +29,7 @@ export function ChanceChart() {
   const places = apart(
     mistakes.map(({ version }) => ({ x: x(replay.stepOf(version)), y: y(model.chanceAt(version)) })),
   );
-  const where = t("history.at", { move: at, moves: last });
+  const where = tHistory("history.at", { move: at, moves: last });
   const now = chance === undefined ? where : t("review.now", { where, chance: percent(chance) });
 
   function seek(event: PointerEvent) {

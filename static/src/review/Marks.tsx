@@ -1,4 +1,5 @@
-import { useContext, useEffect } from "preact/hooks";
+import { useContext, useEffect, useId } from "preact/hooks";
+import { compact } from "../table/dock/dock";
 import { type BaseTableModel, TableContext } from "../table/model";
 import { type Bounds, boundsOf, type Point } from "../table/plane";
 import { framing, labelPlace, within } from "./geometry";
@@ -13,17 +14,25 @@ const MARGIN = 60;
 /** The rest of the board is dimmed, this far round. */
 const VEIL = 2000;
 
+/** The costly move to draw. There is none while the story is read, as that points at the map too. */
+function useMarked(): Mistake | undefined {
+  const { mistake, telling } = useReview();
+  const { dock } = useContext(TableContext) as BaseTableModel;
+  const story = compact.value ? dock.shown("review") === "story" : telling.value;
+  return story ? undefined : mistake.value;
+}
+
 /** The played move and the better one, on the map: one broken and crossed, the other solid and ticked. */
 export function Marks(props: MapSlot) {
-  const mistake = useReview().mistake.value;
+  const mistake = useMarked();
   return mistake ? <Both key={mistake.version} mistake={mistake} {...props} /> : null;
 }
 
 /** The title's picture of moves that are made beside the map. */
 export function Inset() {
-  const { own, mistake } = useReview();
-  if (!own.Inset || !mistake.value) return null;
-  return <own.Inset played={stepsOf(mistake.value.played)} better={stepsOf(mistake.value.better)} />;
+  const [{ own }, mistake] = [useReview(), useMarked()];
+  if (!own.Inset || !mistake) return null;
+  return <own.Inset played={stepsOf(mistake.played)} better={stepsOf(mistake.better)} />;
 }
 
 function Both({ mistake, camera, sheet }: MapSlot & { mistake: Mistake }) {
@@ -33,6 +42,7 @@ function Both({ mistake, camera, sheet }: MapSlot & { mistake: Mistake }) {
   const sketches = { played: own.sketch(table, played, better), better: own.sketch(table, better, played) };
   const points = [...sketches.played.points, ...sketches.better.points];
   const near = closer.value;
+  const clip = useId();
 
   useEffect(() => {
     // A finger leaves its highlight behind.
@@ -48,7 +58,7 @@ function Both({ mistake, camera, sheet }: MapSlot & { mistake: Mistake }) {
   const drawn = SIDES.filter((side) => sketches[side].points.length > 0);
   const around = boundsOf(points, VEIL);
   const holes = new Set(drawn.map((side) => sketches[side].ring));
-  const veil = `M${around.left} ${around.top}H${around.right}V${around.bottom}H${around.left}Z${[...holes].join("")}`;
+  const everything = `M${around.left} ${around.top}H${around.right}V${around.bottom}H${around.left}Z`;
   const behindFirst = near === "played" ? [...drawn].reverse() : drawn;
   return (
     <div class="review-marks" aria-hidden="true">
@@ -57,15 +67,18 @@ function Both({ mistake, camera, sheet }: MapSlot & { mistake: Mistake }) {
         style={covering(box, sheet)}
         aria-hidden="true"
       >
-        <path class="review-veil" d={veil} />
+        <path class="review-veil" d={everything + [...holes].join("")} />
         {behindFirst.map((side) => (
           <g key={side}>{sketches[side].picture}</g>
         ))}
         {/* The broken line goes on top, so that both show where they run together. */}
         {[...drawn].reverse().map((side) => {
-          const { ring = "", line = "" } = sketches[side];
+          const { ring = "", line = "", spared = "" } = sketches[side];
           return (
-            <g key={side} class="review-mark" data-side={side}>
+            <g key={side} class="review-mark" data-side={side} clip-path={`url(#${clip}${side})`}>
+              <clipPath id={clip + side}>
+                <path d={everything + spared} clip-rule="evenodd" />
+              </clipPath>
               <path d={ring + line} />
               <path d={ring + line} />
             </g>
@@ -74,7 +87,12 @@ function Both({ mistake, camera, sheet }: MapSlot & { mistake: Mistake }) {
       </svg>
       {drawn.map((side) => {
         const other = sketches[side === "better" ? "played" : "better"];
-        const { over, ...point } = labelPlace(sketches[side].points, other.points, side === "better");
+        const { over, ...point } = labelPlace(
+          sketches[side].points,
+          other.points,
+          side === "better",
+          bounded ? sheet : undefined,
+        );
         const { left, top } = placed(point, sheet);
         // A map may not pan past its edge, so a label there moves in.
         const inward = {

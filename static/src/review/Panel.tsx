@@ -1,4 +1,5 @@
 import type { Schemas } from "../api/types";
+import { Rematch } from "../game/parts/AfterGame";
 import { explain } from "../i18n";
 import { ensurePlayer, NameField } from "../shell/NameField";
 import { Form } from "../ui/Form";
@@ -13,9 +14,14 @@ import "./panel.css";
 export function Findings() {
   const model = useReview();
   const [review, mistake] = [model.job.review.value, model.mistake.value];
+  const { version, live } = model.replay;
+  // Any sooner, the rematch would draw the first press away from the moves.
+  const through =
+    (model.studied.value || review?.mistakes.length === 0) && version.value === live.version.value;
   return (
     <div class="review-sheet">
       {mistake ? <MistakeCard mistake={mistake} /> : review ? <Summary review={review} /> : <Progress />}
+      {through && <Rematch game={model.game()} />}
     </div>
   );
 }
@@ -23,6 +29,7 @@ export function Findings() {
 function Progress() {
   const model = useReview();
   const { job } = model;
+  const { name } = model.seat();
   const failure = job.failure.value;
   const { progress = 0, ahead = 0, server_busy: busy = false } = job.latest.value ?? {};
   if (failure?.code === "unauthenticated")
@@ -45,7 +52,7 @@ function Progress() {
     );
   return (
     <div class="review-progress">
-      <h2>{t("review.working", { name: model.seat().name, done: percent(progress) })}</h2>
+      <h2>{t(ahead > 0 ? "review.waiting" : "review.working", { name, done: percent(progress) })}</h2>
       <progress aria-label={t("review.progress")} value={progress} />
       <p class="hint" role="status">
         {ahead > 0 ? t("review.queued", { ahead }) : busy && t("review.busy")} {t("review.meanwhile")}
@@ -58,14 +65,19 @@ function Summary({ review }: { review: Schemas["Review"] }) {
   const model = useReview();
   const mistakes = model.mistakes.value;
   const { mistakes_found: found, decisions, judged, agreed } = review;
+  const worst = model.worst.value;
   return (
     <div class="review-summary" role="status">
-      <h2>{t("review.found", { count: mistakes.length, found, more: found > mistakes.length })}</h2>
+      <h2>{t("review.found", { count: mistakes.length, worst: worst && mistakes.indexOf(worst) + 1 })}</h2>
       {mistakes.length > 0 ? (
         <ol>
           {mistakes.map((mistake, index) => (
             <li key={mistake.version}>
-              <button type="button" class="button" onClick={() => model.show(mistake)}>
+              <button
+                type="button"
+                class={mistake === worst ? "button dark" : "button"}
+                onClick={() => model.show(mistake)}
+              >
                 <span class="costly-number">{index + 1}</span>
                 {t("review.points", { points: pointsLost(mistake) })}
               </button>
@@ -76,6 +88,7 @@ function Summary({ review }: { review: Schemas["Review"] }) {
         judged > 0 && <p>{t("review.clean")}</p>
       )}
       <p class="hint">
+        {found > mistakes.length && t("review.left_out", { count: found - mistakes.length })}{" "}
         {t("review.agreed", { agreed, judged })}{" "}
         {judged < decisions && t("review.partial", { judged, decisions })}{" "}
         {t("review.method", { name: model.seat().name })}

@@ -1,32 +1,28 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { Session } from "../game/session";
 import type { Replay } from "../history/replay";
 import { StepButton, usePastTable } from "../history/stepping";
-import { Failure, Loading } from "../shell/Notices";
-import { useLoaded } from "../shell/useLoaded";
+import { Loading } from "../shell/Notices";
 import { compact } from "../table/dock/dock";
-import type { TitleClient } from "../titles";
 import { Bar } from "./Bar";
 import { ChanceChart } from "./ChanceChart";
+import type { ReviewProps } from "./lazy";
 import { Inset, Marks } from "./Marks";
 import { t } from "./messages";
 import { ModelContext, ReviewModel } from "./model";
 import { Findings, Story, WidePanel } from "./Panel";
 import { ReviewContext, type ReviewSlots } from "./slots";
-import { loadTitleReview } from "./title-review";
+import { PLAIN, type TitleReview } from "./title-review";
 import "./review.css";
 
 /** A finished game's table, seen from one seat, with that seat's review. It asks for the review if there is none. */
-export function Review({ session, title, seat }: { session: Session; title: TitleClient; seat: number }) {
+export function Review({ session, title, seat, own = PLAIN }: ReviewProps & { own?: TitleReview }) {
   const { replay, table } = usePastTable(session, title, seat);
-  const { value: own, failure } = useLoaded(() => loadTitleReview(title));
-  const model = useMemo(() => own && new ReviewModel(replay, own, seat), [replay, own, seat]);
-  useEffect(() => model?.job.run(), [model]);
+  const model = useMemo(() => new ReviewModel(replay, own, seat), [replay, own, seat]);
+  useEffect(() => model.job.run(), [model]);
   const small = compact.value;
-  const story = Boolean(model?.job.review.value?.story.length);
+  const story = Boolean(model.job.review.value?.story.length);
   const slots = useMemo(() => slotsFor(replay, small, story), [replay, small, story]);
-  if (failure) return <Failure reason={failure} retry />;
-  if (!table || !model) return <Loading />;
+  if (!table) return <Loading />;
   return (
     <ModelContext.Provider value={model}>
       <ReviewContext.Provider value={slots}>{table}</ReviewContext.Provider>

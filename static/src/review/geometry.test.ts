@@ -26,6 +26,12 @@ test("two moves' labels face away from each other, even in one place", () => {
   expect([true, false].map((over) => labelPlace(high, high, over).y)).toEqual([0, 10]);
 });
 
+test("a label keeps off a small move at the sheet's edge, unless the other move is in its way", () => {
+  const edge = at([0, 10], [10, 50]);
+  expect(labelPlace(edge, at([0, 500]), true, SHEET)).toEqual({ x: 10, y: 50, over: false });
+  expect(labelPlace(edge, at([0, 90]), true, SHEET).over).toBe(true);
+});
+
 test("a small map closes in on a move, and draws back for two that are far apart", () => {
   const corner = { left: 10, top: 10, right: 90, bottom: 60 };
   expect(framing(corner, SHEET, WHOLE, 0.6)(PHONE)).toMatchObject({ k: 0.6, x: -0, y: -0 });

@@ -9,6 +9,9 @@ const REACH = 16;
 const CROWDED = 6;
 /** Room on each side of the moves for their labels, in pixels. */
 const PADDING = { x: 46, y: 34 };
+/** As shares of the sheet's height on a phone: what a label needs, and what leaves room for two. */
+const LABEL = 0.12;
+const FAR_OFF = 0.45;
 /** The least scale, for a window with no room at all. */
 const FURTHEST = 0.05;
 
@@ -29,16 +32,32 @@ export function apart(marks: readonly Point[]): Point[] {
   return placed;
 }
 
-/** Where a move's label hangs: on its side that faces away from the other move, so that the two keep apart. */
-export function labelPlace(own: readonly Point[], other: readonly Point[], overIfLevel: boolean) {
+/**
+ * Where a move's label hangs: on its side that faces away from the other move, so that the two keep apart.
+ * At the edge of a `sheet` it would cover a small move, so it changes sides if the other is far off.
+ */
+export function labelPlace(
+  own: readonly Point[],
+  other: readonly Point[],
+  overIfLevel: boolean,
+  sheet?: Bounds,
+) {
   const middle = ({ top, bottom }: Bounds) => (top + bottom) / 2;
   const area = boundsOf(own);
   const lower = other.length > 0 ? middle(boundsOf(other)) - middle(area) : 0;
-  const over = Math.abs(lower) < 1 ? overIfLevel : lower > 0;
+  const away = Math.abs(lower) < 1 ? overIfLevel : lower > 0;
+  const alone = sheet && (other.length === 0 || Math.abs(lower) > FAR_OFF * (sheet.bottom - sheet.top));
+  const over = alone && cramped(area, sheet, away) ? !away : away;
   const edge = over ? area.top : area.bottom;
   // A way that runs askew has its label at its end, and a square has it in the middle.
   const near = own.filter(({ y }) => Math.abs(y - edge) < 1);
   return { x: near.reduce((sum, { x }) => sum + x, 0) / near.length, y: edge, over };
+}
+
+function cramped(area: Bounds, sheet: Bounds, over: boolean): boolean {
+  const room = over ? area.top - sheet.top : sheet.bottom - area.bottom;
+  const label = LABEL * (sheet.bottom - sheet.top);
+  return room < label && area.bottom - area.top < 2 * label;
 }
 
 /** Whether an area lies on the sheet, and does not fill it. A map that grows overflows its sheet. */

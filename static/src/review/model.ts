@@ -19,10 +19,15 @@ export class ReviewModel {
   /** A wide screen shows the story, in place of the findings. */
   readonly telling = signal(false);
 
+  /** A costly move has been opened. */
+  readonly studied = signal(false);
+
   /** In the order of play. */
   readonly mistakes = computed(() =>
     [...(this.job.review.value?.mistakes ?? [])].sort((a, b) => a.version - b.version),
   );
+  /** The server ranks them by the chance that they lost, as well as by points. */
+  readonly worst = computed(() => this.job.review.value?.mistakes[0]);
   /** The one whose position the table has now. While another position loads, the table keeps the last. */
   readonly mistake = computed(() =>
     this.mistakes.value.find(({ version }) => version === this.replay.version.value),
@@ -36,8 +41,18 @@ export class ReviewModel {
     this.job = new ReviewJob(replay.id, number);
   }
 
+  game(): Game {
+    return this.replay.game.value as Game;
+  }
+
   seats(): readonly Seat[] {
-    return (this.replay.game.value as Game).seats;
+    return this.game().seats;
+  }
+
+  /** Whether "you" can only mean the seat that is reviewed. */
+  isViewers(): boolean {
+    const own = this.game().your_seats;
+    return own.length === 1 && own[0] === this.number;
   }
 
   seat(): Seat {

@@ -1,10 +1,8 @@
-/** What a title adds to the review: the default export of what its client's `review` imports. */
+/** What a title adds to the review: the default export of what it has `lazyReview` import. */
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Reason, Schemas } from "../api/types";
-import { translationsLoaded } from "../i18n/catalogue";
 import type { BaseTableModel } from "../table/model";
 import type { Point } from "../table/plane";
-import type { TitleClient } from "../titles";
 
 /** A move on the map, in the map's units. */
 export interface Sketch {
@@ -13,6 +11,8 @@ export interface Sketch {
   /** SVG paths: round what the move is made on, and along the way that it goes. */
   ring?: string;
   line?: string;
+  /** An SVG path round what the line must not cover, such as a city's name. */
+  spared?: string;
   /** SVG of what the move puts there. */
   picture?: ComponentChildren;
 }
@@ -21,7 +21,7 @@ export interface Sketch {
 export interface TitleReview<Table = BaseTableModel, Step = { type: string }> {
   /** Screen pixels to a map unit, at which a move is easy to make out. */
   closeUp: number;
-  words(table: Table, steps: readonly Step[]): ComponentChildren;
+  words(table: Table, steps: readonly Step[], other: readonly Step[]): ComponentChildren;
   /** A small picture beside the words. */
   icon?(table: Table, steps: readonly Step[]): ComponentChildren;
   sketch(table: Table, steps: readonly Step[], other: readonly Step[]): Sketch;
@@ -33,17 +33,11 @@ export interface TitleReview<Table = BaseTableModel, Step = { type: string }> {
 }
 
 /** For a title that has none: a move is named by its actions, as the API spells them. */
-const PLAIN: TitleReview = {
+export const PLAIN: TitleReview = {
   closeUp: 0,
   words: (_, steps) => steps.map((step) => Object.values(step).join(" ").replaceAll("_", " ")).join("; "),
   sketch: () => ({ points: [] }),
 };
-
-export async function loadTitleReview(title: TitleClient): Promise<TitleReview> {
-  const own = await title.review?.();
-  await translationsLoaded();
-  return own?.default ?? PLAIN;
-}
 
 /** A move of several steps is sent as one action, or as several. */
 export function stepsOf(actions: readonly object[]): { type: string }[] {

@@ -5,7 +5,7 @@ import type { Game } from "../api/types";
 import type { Feed } from "../game/feed";
 import { titleMessages } from "../i18n";
 import { type Messages, translationsLoaded } from "../i18n/catalogue";
-import type { TitleReview } from "../review/title-review";
+import type { ReviewProps } from "../review/lazy";
 import { byTitle, TITLE_IDS } from "./names";
 
 /** A title's side of a game in play: what `client`, in its `index.tsx`, returns. */
@@ -14,8 +14,8 @@ export interface TitleClient {
   readonly hands: boolean;
   /** `aside` goes where a seated player's own things would be. */
   table(feed: Feed, aside?: VNode): VNode;
-  /** Imported from here, the bundler knows that the table is loaded, and does not split its code to share it. */
-  review?(): Promise<{ default: TitleReview<unknown, unknown> }>;
+  /** From `lazyReview`. */
+  Review: FunctionComponent<ReviewProps>;
 }
 
 interface TitleModule {

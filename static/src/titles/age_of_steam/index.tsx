@@ -1,3 +1,4 @@
+import { lazyReview } from "../../review/lazy";
 import { TableContext } from "../../table/model";
 import type { TitleClient } from "..";
 import { TableModel } from "./model";
@@ -10,7 +11,7 @@ import "./styles/charts.css";
 export function client(board: unknown): TitleClient {
   return {
     hands: false,
-    review: () => import("./review"),
+    Review: lazyReview(() => import("./review")),
     table: (feed, aside) => (
       <TableContext.Provider value={new TableModel(feed as SunFeed, board as Board)}>
         <Table aside={aside} />

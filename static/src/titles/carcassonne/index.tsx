@@ -1,3 +1,4 @@
+import { lazyReview } from "../../review/lazy";
 import { TableContext } from "../../table/model";
 import type { TitleClient } from "..";
 import { TableModel, type TileSet } from "./model";
@@ -13,7 +14,7 @@ export function client(board: unknown, reference: unknown): TitleClient {
   const tileSet: TileSet = { kinds, counts: tiles, meeples, farmers, viewpoint: {} };
   return {
     hands: false,
-    review: () => import("./review"),
+    Review: lazyReview(() => import("./review")),
     table: (feed, aside) => (
       <TableContext.Provider value={new TableModel(feed as TileFeed, tileSet)}>
         <Table aside={aside} />

@@ -1,4 +1,5 @@
 import type { Game } from "../../api/types";
+import { lazyReview } from "../../review/lazy";
 import { TableContext } from "../../table/model";
 import type { TitleClient } from "..";
 import { inPlay } from "./house-rules";
@@ -22,7 +23,7 @@ export async function client(file: unknown, reference: unknown): Promise<TitleCl
   let shown: Board | undefined;
   return {
     hands: true,
-    review: () => import("./review"),
+    Review: lazyReview(() => import("./review")),
     table: (feed, aside) => {
       shown ??= inPlay(board, feed.game.peek() as Game);
       return (

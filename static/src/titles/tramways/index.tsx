@@ -1,3 +1,4 @@
+import { lazyReview } from "../../review/lazy";
 import { TableContext } from "../../table/model";
 import type { TitleClient } from "..";
 import { TableModel } from "./model";
@@ -8,7 +9,7 @@ import "./styles/table.css";
 export function client(board: unknown): TitleClient {
   return {
     hands: true,
-    review: () => import("./review"),
+    Review: lazyReview(() => import("./review")),
     table: (feed, aside) => (
       <TableContext.Provider value={new TableModel(feed as TramFeed, board as Board)}>
         <Table aside={aside} />

@@ -12,6 +12,9 @@ import type { Action } from "../types";
 
 const t = titleMessages("age_of_steam", { main, review });
 
+/** The share of a city's hex that holds its letter. */
+const LETTER = 0.65;
+
 type Step = Exclude<Action, { type: "steps" }>;
 
 /** The hexes of the route that these steps build. A program may have begun it in earlier moves. */
@@ -84,9 +87,12 @@ export default {
   sketch(table, steps) {
     const way = deliveryOf(table, steps)?.hexes ?? routeOf(table, steps);
     const places = [...placesOf(table, steps), ...way.slice(-1)];
+    // Each once: a hex that was outlined twice would be covered again.
+    const cities = new Map(way.filter((hex) => table.network.value.city(hex)).map((hex) => [`${hex}`, hex]));
     return {
       line: trackPath(way, table.network.value.isStop),
       ring: outline(GRID, places),
+      spared: outline(GRID, [...cities.values()], LETTER),
       points: [...way, ...places].flatMap((hex) => cornersAt(GRID, hex)),
     };
   },

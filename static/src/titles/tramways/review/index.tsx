@@ -18,6 +18,8 @@ import type { Step } from "../types";
 const t = titleMessages("tramways", { main, review });
 const rich: RichText<typeof t> = t;
 
+type Payment = Extract<Step, { type: "pay" }>;
+
 /** With the steps that a program has made of this action in earlier moves. */
 function whole({ view }: TableModel, steps: readonly Step[]): Step[] {
   return [...view.value.steps, ...steps];
@@ -27,6 +29,25 @@ function tripOf(city: City, steps: readonly Step[]): Tile[][] {
   const [ride] = ofType(steps, "ride");
   const links = ofType(steps, "go").map(({ link }) => link);
   return ride ? city.legs(ride.site, links) : [];
+}
+
+function cardsOf({ slots }: Payment): string[] {
+  return [...new Set(slots.map(([card]) => card as string))];
+}
+
+/** In full, for two moves that differ in nothing else. */
+function payment(table: TableModel, step: Payment): ComponentChildren {
+  const cards = cardsOf(step).map((card) => (
+    <>
+      <InlineCard card={card} />{" "}
+    </>
+  ));
+  const icons = pictures(iconsOf(table, step.slots));
+  return rich("review.move.pay_with", { count: cards.length, cards: <>{cards}</>, icons });
+}
+
+function unpaid(steps: readonly Step[]): string {
+  return JSON.stringify(steps.filter(({ type }) => type !== "pay"));
 }
 
 /** Nothing for a step that an earlier one's sentence covers. */
@@ -55,10 +76,8 @@ function sentence(table: TableModel, step: Step, steps: readonly Step[]): Compon
     case "discard":
     case "play":
       return rich(`review.move.${step.type}`, { card: <InlineCard card={step.card} /> });
-    case "pay": {
-      const cards = new Set(step.slots.map(([card]) => card)).size;
-      return rich("review.move.pay", { cards, icons: pictures(iconsOf(table, step.slots)) });
-    }
+    case "pay":
+      return t("review.move.pay", { count: cardsOf(step).length });
     case "place":
       return step.site && t("review.move.place", step);
     case "done":
@@ -77,9 +96,11 @@ export default {
   closeUp: 0.34,
   reason: (_, reason) => <HintReason reason={reason} />,
 
-  words(table, made) {
-    const steps = whole(table, made);
-    return steps.map((step) => <>{sentence(table, step, steps)} </>);
+  words(table, made, other) {
+    const [steps, alike] = [whole(table, made), unpaid(made) === unpaid(other)];
+    return steps.map((step) => (
+      <>{alike && step.type === "pay" ? payment(table, step) : sentence(table, step, steps)} </>
+    ));
   },
 
   sketch(table, made) {
