@@ -89,7 +89,7 @@ function Summary({ review }: { review: Schemas["Review"] }) {
       )}
       <p class="hint">
         {found > mistakes.length && t("review.left_out", { count: found - mistakes.length })}{" "}
-        {t("review.agreed", { agreed, judged })}{" "}
+        {model.game().played_on && t("review.played_on")} {t("review.agreed", { agreed, judged })}{" "}
         {judged < decisions && t("review.partial", { judged, decisions })}{" "}
         {t("review.method", { name: model.seat().name })}
       </p>
