@@ -79,13 +79,13 @@ def test_locomotives_spent_on_a_plain_route_are_named():
     assert (fault["code"], fault["params"]) == ("fault_locomotives_early", {"count": 2})
 
 
-def test_a_ticket_kept_costs_no_more_than_failing_it():
+def test_a_ticket_kept_early_costs_less_than_failing_it():
     state = position("", routes={}, tickets={0: ["moskva:palermo"]}, phase="tickets")
     offered = ("smyrna:sofia", "edinburgh:paris")
     state = state.with_player(0, state.players[0]._replace(offered=offered))
     state = state._replace(ticket_pile=tuple(t for t in state.ticket_pile if t not in offered))
     verdict = MANIFEST.appraiser().judge(p.situation(state, 0, Random(0)), [p.keep(*offered)])
-    assert 0 < verdict.points <= 7.5
+    assert 0 < verdict.points < 7
 
 
 def test_giving_up_the_longest_path_is_named():

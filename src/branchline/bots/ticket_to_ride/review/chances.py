@@ -83,9 +83,9 @@ def observe(situation: Situation) -> Rows:
 
 
 def log_odds_of_a_point(model: GameModel, weights: Sequence[float]) -> float:
-    """What a sure point is worth, such as one more for a route."""
+    """What a sure point is worth. A point of one's own tickets is the nearest thing to it in the fit."""
     fitted = Features(*weights)
-    slope = fitted.points + fitted.late_points * _lateness(turns_left(model)) + fitted.premiums
+    slope = fitted.points + fitted.late_points * _lateness(turns_left(model)) + fitted.own_tickets
     return slope / _spread(model)
 
 

@@ -21,6 +21,8 @@ from branchline.bots.ticket_to_ride.review.outcome import Outcome
 NEARLY_FREE = 0.01
 PLANS_SHARED = 2
 FEW_TICKETS = 3
+SECOND_CHANCE, LONG_GAME = 0.25, 25
+"""The share of a written-off ticket's loss that is forgiven, with so many turns in which plans may change."""
 IN_POINTS = HARD._replace(given_up=0.0, late=1.0, trail_train=0.0, trail_risk=0.0)
 """`hard`'s weights are tuned to win, so some overstate a cost to steer it. Here a point is a point."""
 
@@ -61,6 +63,9 @@ class Replanning:
         lead = banked(model, model.seat) + worth(position, plan, model.hand, weights, 1)
         claimed = members(position.ground.mine & ~self.turn.model.ground.mine)
         lead += sum(map(self._timing, claimed)) + self._new_event_cards(model)
+        planned = {goal.id for goal, _ in plan.layout.ways}
+        written_off = sum(goal.points for goal in position.goals if goal.id not in planned)
+        lead += SECOND_CHANCE * min(1.0, position.forecast.turns / LONG_GAME) * written_off
         needs = plan.core_needs
         in_time = needs.steps + drawing_turns(needs, model.hand, weights)[0] <= position.forecast.turns - 0.5
         missing = bit_set([*plan.layout.core, *(site.link for site in plan.layout.sites)])
