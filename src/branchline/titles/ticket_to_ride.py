@@ -9,7 +9,7 @@ from branchline.rules.ticket_to_ride.title import TicketToRide
 MANIFEST = Manifest(
     rules=TicketToRide(),
     bots=LEVELS,
-    ratings={"beginner": 440, "medium": 1717, "hard": 1834},
+    ratings={"beginner": 441, "medium": 1715, "hard": 1908},
     bot_names=("Rocket", "Mallard", "Adler", "Bayard", "Crocodile", "Planet"),  # Famous locomotives.
     hint=hint,
     appraiser=RailwayAppraiser,
