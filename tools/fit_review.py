@@ -17,6 +17,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import click
+import numpy as np
 
 from branchline.bots.core.review.appraiser import Appraiser, Rows, share_of_win, softmax
 from branchline.titles import MANIFESTS
@@ -70,7 +71,7 @@ def fit(seen: Sequence[Example], ridge: float) -> list[float]:
         for index, pull in enumerate(pulls):
             curvature[index][index] += pull
         slope = [_dot(c, misses) - pull * w for c, pull, w in zip(columns, pulls, weights, strict=True)]
-        weights = [weight + step for weight, step in zip(weights, _solved(curvature, slope), strict=True)]
+        weights = (weights + np.linalg.solve(curvature, slope)).tolist()
     return weights
 
 
@@ -82,16 +83,6 @@ def log_loss(seen: Sequence[Example], weights: Sequence[float]) -> float:
 
 def _dot(one: Iterable[float], other: Iterable[float]) -> float:
     return sum(map(mul, one, other), 0.0)
-
-
-def _solved(matrix: list[list[float]], right: list[float]) -> list[float]:
-    """Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting."""
-    rows = [[*row, value] for row, value in zip(matrix, right, strict=True)]
-    for index in range(len(rows)):
-        pivot = [value / rows[index][index] for value in rows[index]]
-        rows = [[value - row[index] * unit for value, unit in zip(row, pivot, strict=True)] for row in rows]
-        rows[index] = pivot
-    return [row[-1] for row in rows]
 
 
 def _source_of(appraiser: Appraiser[Any]) -> Path:

@@ -1,19 +1,18 @@
 """The chance that a rival takes each link: a logistic model, fitted on games among bots."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import log, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from branchline.bots.ticket_to_ride.model.indexed_board import IndexedBoard, members
 from branchline.bots.ticket_to_ride.model.needs import short_by
 from branchline.bots.ticket_to_ride.model.plan import logistic
 from branchline.bots.ticket_to_ride.model.position import WILD, Ground
 
 USUAL_TRAINS = 45
-PRIZES = 5
-"""A link with this share, 1 in so many, of a board's premiums is as great a prize as any."""
+GREAT_PRIZE = 0.2
+"""A link with this share of all a board's premiums is as great a prize as any."""
 BOTH_TRACKS = 0.4
 """Losing both tracks of a double route is rarer than losing two routes, as nobody may hold both."""
 
@@ -95,7 +94,7 @@ def traits(own: Racer, rival: Rival) -> dict[int, Traits]:
     indexed, held = own.ground.indexed, rival.ground.mine
     pieces = indexed.pieces(held)
     touched = sum(pieces)
-    loose, own_loose = _loose_ends(indexed, members(held)), _loose_ends(indexed, members(own.ground.mine))
+    loose, own_loose = indexed.loose_ends(held), indexed.loose_ends(own.ground.mine)
     expected = [known + rival.blind * odd for known, odd in zip(rival.known, rival.odds, strict=True)]
     # The largest pile of a hand is larger than the largest of its means.
     largest, doubt = max(expected[:WILD]) + 0.35 * sqrt(rival.blind), 0.4 + 0.3 * sqrt(rival.blind)
@@ -112,7 +111,7 @@ def traits(own: Racer, rival: Rival) -> dict[int, Traits]:
         if price.locomotives:
             spare = min(spare, expected[WILD] - price.locomotives)
         can_pay = logistic((spare + 0.5) / doubt)
-        prize = min(1.0, PRIZES * indexed.premiums[link] / premiums)
+        prize = min(1.0, indexed.premiums[link] / premiums / GREAT_PRIZE)
         tips, own_tips = (ends & loose).bit_count(), (ends & own_loose).bit_count()
         found[link] = Traits(
             constant=1.0,
@@ -143,11 +142,3 @@ def traits(own: Racer, rival: Rival) -> dict[int, Traits]:
 
 def _most(cards: Sequence[float], colors: Sequence[int]) -> float:
     return max(cards[colors[0]], cards[colors[-1]])
-
-
-def _loose_ends(indexed: IndexedBoard, links: Iterable[int]) -> int:
-    """The cities at which an odd number of these links meet."""
-    odd = 0
-    for link in links:
-        odd ^= indexed.ends[link]
-    return odd

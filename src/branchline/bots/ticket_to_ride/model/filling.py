@@ -42,9 +42,7 @@ class Filling:
     def stretch(self, costs: Sequence[float], prizes: Sequence[int]) -> None:
         """Carries the path on, by the cheapest way, to a loose end of the network or over a prize."""
         indexed, random = self.indexed, self.random
-        odd = 0
-        for link in members(self.network):
-            odd ^= indexed.ends[link]
+        odd = indexed.loose_ends(self.network)
         targets = [(city, -1) for city in members(odd & ~bit_set(self.tips))]
         targets += [(city, link) for link in prizes for city in indexed.links[link][:2]]
         targets = [target for target in targets if target[1] < 0 or not self.network >> target[1] & 1]

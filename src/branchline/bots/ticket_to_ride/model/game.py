@@ -12,7 +12,6 @@ from branchline.bots.ticket_to_ride.model.indexed_board import (
     bit_set,
     indexed_board_of,
     longest_trail,
-    members,
 )
 from branchline.bots.ticket_to_ride.model.position import (
     COLOR_NUMBER,
@@ -259,10 +258,7 @@ def _at_a_glance(
         left, trail = trains[seat], longest_trail(indexed, held).length
         joining = 0.5 * min(1.0, left / 20) * (indexed.length(held) - trail)
         trails.append((trail + joining + 0.68 * max(0, left - 2), 0.5 + 0.55 * left**0.5 + 0.2 * joining))
-        odd = touched = 0
-        for link in members(held):
-            odd ^= indexed.ends[link]
-            touched |= indexed.ends[link]
+        odd, touched = indexed.loose_ends(held), sum(indexed.pieces(held))
         pace = 0.15 * (left / 45) ** 0.7
         for link, ends in enumerate(indexed.ends):
             if indexed.lengths[link] <= left:

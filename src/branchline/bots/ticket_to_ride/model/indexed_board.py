@@ -163,6 +163,13 @@ class IndexedBoard:
             pieces = joined(pieces, self.ends[link])
         return pieces
 
+    def loose_ends(self, links: int) -> int:
+        """The cities at which an odd number of these links meet."""
+        odd = 0
+        for link in members(links):
+            odd ^= self.ends[link]
+        return odd
+
     def length(self, links: int) -> int:
         return sum(self.lengths[link] for link in members(links))
 
