@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from branchline.bots.ticket_to_ride.levels import HardBot, MediumBot
-from branchline.bots.ticket_to_ride.model.weights import HARD, HARD_WITHOUT_STATIONS
+from branchline.bots.ticket_to_ride.model.weights import HARD, HARD_WITHOUT_STATIONS, MEDIUM
 from branchline.titles import MANIFESTS
 from testkit.reviews import play
 from testkit.ticket_to_ride.bot_games import Game, choice
@@ -67,3 +67,11 @@ def test_a_link_that_is_taken_soon_is_also_taken_at_all():
     game = play(MANIFESTS["ticket_to_ride"], {"trains": 25}, [MediumBot()] * 3)
     labels = {(example.soon, example.ever) for example in fit_hazards.examples(game)}
     assert labels == {(False, False), (False, True), (True, True)}
+
+
+@pytest.mark.parametrize("weights", [MEDIUM, HARD, HARD_WITHOUT_STATIONS])
+def test_a_draw_of_tickets_that_promises_nothing_is_worth_less_than_an_idle_turn(weights):
+    turn = HardBot(weights).turn(situation(position(routes={0: GAP[1]}, trains={1: 5}), 0, Random(0)))
+    turn.ticket_gains = lambda: [0.0] * 10
+    (tickets,) = turn.ticket_draws(0.0)
+    assert tickets.value < turn.idle - turn.now

@@ -83,7 +83,7 @@ class Weights(NamedTuple):
     hurry: float = 0.1
     """Each point of unfinished tickets, when no turn is left to spare."""
     ticket_bar: float = 3.8
-    """What a draw of tickets must be expected to bring."""
+    """What a draw of tickets must be expected to bring. Keep it above `turn`, which it stands in for."""
     ticket_cost: float = 1.15
     """A multiplier on the cost of the links that an undrawn ticket would add."""
     ticket_backlog: float = 0.05
@@ -196,5 +196,6 @@ HARD_WITHOUT_STATIONS = HARD._replace(
     soon=3.0,
     block=0.3,
     denial=0.0,
+    ticket_bar=6.0,
 )
 """With no station to mend a broken line, tickets are far more at risk, and a block does far more harm."""
