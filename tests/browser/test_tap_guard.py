@@ -84,6 +84,7 @@ def test_a_press_counts_though_a_sleep_has_put_the_events_clock_out(sit):
 def test_a_held_key_draws_one_card(sit):
     _, ada = sit(position(), DESKTOP)
     ada.slot(None).focus()
+    ada.look()
     ada.page.keyboard.down("Enter")
     expect(ada.status).to_have_text("Take your second card.")
     expect(ada.slot(None)).to_be_enabled()

@@ -58,6 +58,9 @@ def test_a_bad_option_is_refused_by_name(ada, options):
     game = ada.lobby(preset="uk-cynical")
     for answer in (
         ada.call("POST", "/games", {"preset": "uk-cynical", "options": options}),
+        ada.call(
+            "POST", "/games", {"preset": "uk-cynical", "options": options}, headers={"Idempotency-Key": "k"}
+        ),
         ada.call("PATCH", f"/games/{game}", {"options": options}),
     ):
         assert refusal(answer) == (422, "invalid_options")

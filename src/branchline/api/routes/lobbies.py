@@ -102,7 +102,7 @@ async def create_game(
             body.choices(),
         )
 
-    return await made_once(service, caller, allowed, idempotency_key, body.model_dump_json(), make)
+    return await made_once(service, caller, allowed, idempotency_key, ascii(body), make)
 
 
 @router.get("/games", response_model=listing.GameList)

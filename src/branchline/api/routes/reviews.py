@@ -82,5 +82,5 @@ async def play_on_from_position(
         allowed.spend(rates.GAMES_PLAYED_ON, caller.id)
         return await playing_on.begin(*at, playing_on.PlayOnRequest(**dict(body)), game_id)
 
-    asked = at.table.game.id + body.model_dump_json()
+    asked = at.table.game.id + ascii(body)
     return await made_once(service, caller, allowed, idempotency_key, asked, make)

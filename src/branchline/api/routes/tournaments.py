@@ -144,7 +144,7 @@ async def create_tournament(
     """Opens a tournament for entries, with the caller as its organiser."""
     database, tournament_id = service.database, new_id()
     if idempotency_key:
-        tournament_id = await database.read(keyed_id, caller.id, idempotency_key, body.model_dump_json())
+        tournament_id = await database.read(keyed_id, caller.id, idempotency_key, ascii(body))
         if made := await database.read(queries.get, tournament_id):
             return await _shown(service, made, caller, 201)
     if allowed.enforced and await database.read(queries.unfinished_of, caller.id) >= rates.TOURNAMENTS.most:
