@@ -45,6 +45,8 @@ def sit(server, person):
         game = StoredGame(server, state)
         ada = game.seat(person(device, Watched))
         expect(ada.slot(0)).to_be_visible()
+        if state.turn == 0:  # The legal actions come by the socket, and change the buttons when they do.
+            expect(ada.slot(0)).to_be_enabled()
         ada.page.wait_for_load_state("networkidle")
         ada.stop_the_clock()
         return game, ada
